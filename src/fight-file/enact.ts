@@ -17,7 +17,7 @@ export const arrived = (fight: Fight, id: string, place: Place): Fighter =>
 /** Those whom a name stands for at this point of the fight. */
 export function fightersNamed(fight: Fight, { kind, name }: Named, place: Place): readonly Fighter[] {
   if (kind === "fighter") return [arrived(fight, name, place)];
-  return (kind === "horde" ? fight.hordes.get(name) : fight.teams.find((team) => team.name === name)?.members) ?? [];
+  return (kind === "horde" ? fight.hordes.get(name) : fight.teams.find((team) => team.id === name)?.members) ?? [];
 }
 
 export function* enact(fight: Fight, { decree, place }: TimedRuling): Rule {

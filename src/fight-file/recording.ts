@@ -43,6 +43,8 @@ export interface Recording {
   readonly map: MapPlan | null;
   /** In roster order, before any fee is paid. */
   readonly entrants: readonly Starter[];
+  /** By id, for teams that have names of their own. */
+  readonly teamNames?: ReadonlyMap<string, string>;
   /** How many steps the fight has taken. */
   readonly steps: number;
   /** In order of happening. */

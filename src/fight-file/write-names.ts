@@ -26,7 +26,7 @@ function namer(taken = new Set<string>()): (key: string, wish: string) => string
 }
 
 /** What a file calls the fighters, hordes, teams, items and modifiers of a recording. */
-export function namesFor(profiles: readonly { id: string; name: string }[]) {
+export function namesFor(profiles: readonly { id: string; name: string }[], teamNames?: ReadonlyMap<string, string>) {
   const taken = new Set(["nearest"]);
   const fighters = namer(taken);
   const hordes = namer(taken);
@@ -40,7 +40,7 @@ export function namesFor(profiles: readonly { id: string; name: string }[]) {
     fighter: (id: string): string => (id === NEAREST ? id : fighters(id, "fighter")),
     fighterCalled: (name: string): string[] => [byName.get(name) ?? []].flat(),
     horde: (name: string): string => hordes(name, slugOf(name, "horde")),
-    team: (name: string): string => teams(name, name.trim() || "team"),
+    team: (id: string): string => teams(id, (teamNames?.get(id) ?? id).trim() || "team"),
     modifier: (name: string): string => modifiers(name, name.trim()),
     item(owner: string, { id, name }: { id: string; name: string }): string {
       const own = items.get(owner) ?? namer(new Set(["agility", "save"]));

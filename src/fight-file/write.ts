@@ -25,7 +25,7 @@ export function writeFightFile(recording: Recording): string {
   const { specs, map, entrants, log } = recording;
   const arrivals = log.flatMap((entry) => (entry.kind === "revised" ? entry.joined : []));
   const everyone = [...entrants, ...arrivals].map(({ profile }) => profile);
-  const names = namesFor(everyone);
+  const names = namesFor(everyone, recording.teamNames);
   const ground = map && createGround(map);
   const fighters = entrants.map((starter) => writeFighter(starter, ground, names));
   const keys = {

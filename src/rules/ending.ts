@@ -10,12 +10,12 @@ export const isUnderWay = ({ phase, outcome }: FightState): boolean => phase !==
 /** Ends the fight. A win waits for its awards to be paid; an abandoned fight gives the fees back. */
 export function endFight(fight: Fight, ending: Team | "draw" | "abandoned"): void {
   const isWon = typeof ending !== "string";
-  const outcome: Outcome = isWon ? { result: "won", winner: ending.name } : { result: ending, winner: null };
+  const outcome: Outcome = isWon ? { result: "won", winner: ending.id } : { result: ending, winner: null };
   const { state } = fight;
   state.outcome = outcome;
   state.phase = isWon ? "reward" : "over";
   state.turn = state.deed = null;
-  fight.record?.({ type: "ended", result: outcome.result, winner: outcome.winner });
+  fight.record?.({ type: "ended", result: outcome.result, winner: isWon ? ending.name : null });
 
   for (const fighter of fight.fighters) {
     fighter.state.wards = { shield: 0, sanctuary: 0 };

@@ -50,8 +50,9 @@ export type FightEvent =
   | { type: "modified"; by: string; modifier: Modifier }
   | { type: "lostRounds"; by: string; until: number }
   | { type: "down" | "raised" | "fled" | "joined"; by: string }
+  /** These two give a team by its name. */
   | { type: "conceded"; team: string }
-  | ({ type: "ended" } & Outcome)
+  | { type: "ended"; result: Outcome["result"]; winner: string | null }
   | { type: "awardEdited"; by: string; from: number; amount: number }
   | { type: "paid"; reward: "experience" | "payoff"; awards: Award[] };
 

@@ -21,6 +21,8 @@ export interface Fighter extends Profile {
 }
 
 export interface Team {
+  /** What its members' `state.team` holds. It stays the same when the team is renamed. */
+  readonly id: string;
   readonly name: string;
   /** In roster order, standing or not. */
   readonly members: Fighter[];
@@ -39,6 +41,8 @@ export interface Fight {
   readonly fighters: Fighter[];
   readonly byId: Map<string, Fighter>;
   teams: Team[];
+  /** The names of teams, by id. One that is not here is called by its id. */
+  readonly teamNames: ReadonlyMap<string, string>;
   hordes: Map<string, Fighter[]>;
   /** Everyone standing on the map. */
   crowd: Crowd<Fighter> | null;
@@ -64,10 +68,14 @@ interface FightSetup {
   /** The state of a fight already under way. */
   state?: FightState;
   record?: Fight["record"];
+  teamNames?: Fight["teamNames"];
 }
 
+const NO_NAMES: Fight["teamNames"] = new Map();
+
 /** Builds a fight. It changes the states that it is given, but never a profile. */
-export function createFight({ specs, ground, entrants, state = newFightState(), record }: FightSetup): Fight {
+export function createFight(setup: FightSetup): Fight {
+  const { specs, ground, entrants, state = newFightState(), record, teamNames = NO_NAMES } = setup;
   const fight: Fight = {
     specs,
     state,
@@ -75,6 +83,7 @@ export function createFight({ specs, ground, entrants, state = newFightState(), 
     fighters: [],
     byId: new Map(),
     teams: [],
+    teamNames,
     hordes: new Map(),
     crowd: null,
     lineUp: null,
@@ -130,6 +139,8 @@ export function enlist(fight: Fight, { profile, state }: Entrant): Fighter {
   return fighter;
 }
 
+export const teamName = ({ teamNames }: Fight, id: string): string => teamNames.get(id) ?? id;
+
 /** Sorts the roster into teams, hordes and crowds. */
 export function muster(fight: Fight): void {
   const newCrowd = () => fight.ground && new Crowd<Fighter>(fight.ground);
@@ -141,7 +152,7 @@ export function muster(fight: Fight): void {
   for (const fighter of fight.fighters) {
     const { team, horde } = fighter.state;
     if (team !== null && !teams.has(team))
-      teams.set(team, { name: team, members: [], standing: [], crowd: newCrowd() });
+      teams.set(team, { id: team, name: teamName(fight, team), members: [], standing: [], crowd: newCrowd() });
     fighter.team = team === null ? null : (teams.get(team) ?? null);
     fighter.team?.members.push(fighter);
 

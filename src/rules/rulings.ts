@@ -43,7 +43,7 @@ function ruleOnFight(fight: Fight, ruling: FightRuling): boolean {
     endFight(fight, ruling.kind === "draw" ? "draw" : "abandoned");
     return true;
   }
-  const team = fight.teams.find(({ name }) => name === ruling.team);
+  const team = fight.teams.find(({ id }) => id === ruling.team);
   if (team) (ruling.kind === "win" ? endFight : concede)(fight, team);
   return team !== undefined;
 }

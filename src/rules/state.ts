@@ -16,6 +16,7 @@ export interface Deed {
 
 export interface Outcome {
   readonly result: "won" | "draw" | "abandoned";
+  /** The id of the winning team. */
   readonly winner: string | null;
 }
 
@@ -36,7 +37,7 @@ export interface FightState {
 
 /** The terms on which the GM enters a fighter. */
 export interface Entry {
-  /** Null for a bystander. */
+  /** The id of its team. Null for a bystander. */
   team: string | null;
   horde: string | null;
   captain: boolean;

@@ -51,7 +51,7 @@ const BAD = [
   ["to play on out of turn", (ana) => ({ type: "next", until: "round", step: ana.state.steps }), "Only the GM"],
   ["a ruling", () => ({ type: "rule", ruling: { kind: "win", team: "Heroes" } }), "Only a GM"],
   ["to concede for the other side", () => ({ type: "rule", ruling: { kind: "concede", team: "Foes" } }), "captain"],
-  ["to change the terms", () => ({ type: "terms", terms: { colours: [] } }), "Only a GM"],
+  ["to change the terms", () => ({ type: "terms", terms: { teams: [] } }), "Only a GM"],
   ["to mark a defeat", (ana) => ({ type: "note", fighters: [ana.id("Ogre")], note: { marked: true } }), "Only a GM"],
   ["to rewind", () => ({ type: "rewind", entry: 1, keep: [], restore: [] }), "Only a GM"],
 ];

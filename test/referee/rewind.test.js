@@ -117,21 +117,17 @@ test("a value that could not be written is not taken for an edit", async () => {
   expect([takeErrors(gm).length, asked, gm.hp("Odo"), gm.cards.length]).toEqual([1, [], [100], 1]);
 });
 
-test("a rewind keeps the GM's colours, tactics and defeats by hand", async () => {
+test("a rewind keeps the GM's teams, tactics and defeats by hand", async () => {
   const { table, gm } = await openFight({ fighters: trio() });
   await untilPrompt({ table, gm });
-  const colours = [{ team: "Foes", colour: "#aa0000" }];
-  await gm.combat.setTerms({ colours });
+  const teams = [{ id: "Foes", name: "Brutes", colour: "#aa0000" }];
+  await gm.combat.setTerms({ teams });
   await gm.combat.note([gm.id("Ogre")], { auto: true });
   await gm.combat.combatants.getName("Wren").update({ defeated: true });
   await table.settle();
   await gm.combat.previousTurn();
   const { terms, notes } = gm.combat.table;
-  expect([terms.colours, notes.get(gm.id("Ogre")).auto, fighterIn(gm, "Wren").state.down]).toEqual([
-    colours,
-    true,
-    true,
-  ]);
+  expect([terms.teams, notes.get(gm.id("Ogre")).auto, fighterIn(gm, "Wren").state.down]).toEqual([teams, true, true]);
 });
 
 test("a defeated fighter raised by healing is defeated again by a rewind", async () => {

@@ -65,7 +65,7 @@ describe.each(GENERATIONS)("on v%i", { timeout: SLOW }, (generation) => {
     await setup.getByRole("radio", { name: /^Arena/ }).check();
     await setup.getByLabel("Attack die").selectOption("d100");
     const changes = { scrolls: false, fee: 10, roundLimit: 12, attackDie: 100 };
-    await terms().toEqual({ preset: "arena", changes, useMap: true, colours: [] });
+    await terms().toEqual({ preset: "arena", changes, useMap: true, teams: [] });
   });
 
   test("teams are added, named and filled by select and by drag, and no colour shifts", async () => {

@@ -4,15 +4,23 @@ import type { Preset, Specs, Switches } from "../../rules/specs.ts";
 import type { FighterState, FightState } from "../../rules/state.ts";
 import type { RollMode } from "../version.ts";
 
-/** What the GM chooses in the set-up window. Only the colours can change once the fight has started. */
+export interface TeamStyle {
+  readonly id: string;
+  readonly name: string;
+  /** As "#rrggbb". */
+  readonly colour: string;
+}
+
+/** What the GM chooses in the set-up window. Only the teams can change once the fight has started. */
 export interface Terms {
   readonly preset: Preset;
   readonly changes: Partial<Switches>;
   readonly useMap: boolean;
-  readonly colours: readonly { readonly team: string; readonly colour: string }[];
+  /** A team need not be here to have members, nor have members to be here. */
+  readonly teams: readonly TeamStyle[];
 }
 
-export const DEFAULT_TERMS: Terms = { preset: "full", changes: {}, useMap: true, colours: [] };
+export const DEFAULT_TERMS: Terms = { preset: "full", changes: {}, useMap: true, teams: [] };
 
 /** What the table keeps about a fighter besides the rules' own state. */
 export interface Note {
@@ -82,6 +90,18 @@ export type StoredPages = Readonly<Record<string, string | null>>;
 export function readPage<Key extends keyof Pages>(pages: StoredPages, key: Key): Pages[Key] | undefined {
   const text = pages[key];
   return text ? (JSON.parse(text) as Pages[Key]) : undefined;
+}
+
+/** Format 1 knew a team by its name, which serves as its id. */
+interface Format1Terms extends Omit<Terms, "teams"> {
+  readonly colours: readonly { readonly team: string; readonly colour: string }[];
+}
+
+export function readTerms(pages: StoredPages): Terms {
+  const terms = (readPage(pages, "terms") ?? DEFAULT_TERMS) as Terms | Format1Terms;
+  if ("teams" in terms) return terms;
+  const { colours, ...rest } = terms;
+  return { ...rest, teams: colours.map(({ team, colour }) => ({ id: team, name: team, colour })) };
 }
 
 type FighterPage = Readonly<Pages[`fighter_${string}`]>;

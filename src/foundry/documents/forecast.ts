@@ -22,7 +22,11 @@ function situationOn(table: Table): Situation {
     specs,
     map: ground?.plan ?? null,
     state,
-    entrants: fighters.map(({ state, plan: _plan, team: _team, ...profile }) => ({ profile, state })),
+    // A forecast tells of teams by name.
+    entrants: fighters.map(({ state, plan: _plan, team, ...profile }) => ({
+      profile,
+      state: { ...state, team: team?.name ?? null },
+    })),
     plans: Object.fromEntries(fighters.map(({ id, plan }) => [id, plan])),
   };
 }

@@ -59,7 +59,7 @@ export async function handle(combat: Combat.Implementation, user: User.Implement
       takeLocks(table, user, intent);
       break;
     case "terms":
-      if (table.fight.state.phase !== "setup" && Object.keys(intent.terms).some((key) => key !== "colours")) {
+      if (table.fight.state.phase !== "setup" && Object.keys(intent.terms).some((key) => key !== "teams")) {
         throw rejection("locked");
       }
       table.terms = { ...table.terms, ...intent.terms };

@@ -93,7 +93,7 @@ const terms: v.GenericSchema<Partial<Terms>> = v.partial(
     preset: v.picklist(PRESET_NAMES),
     changes,
     useMap: v.boolean(),
-    colours: upTo(200, v.object({ team: name, colour: v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i)) })),
+    teams: upTo(200, v.object({ id: name, name, colour: v.pipe(v.string(), v.regex(/^#[\da-f]{6}$/i)) })),
   }),
 );
 

@@ -7,9 +7,9 @@ import { FORMAT } from "../data/fields.ts";
 import { fightData } from "../data/fight.ts";
 import { FighterModel } from "../data/fighter.ts";
 import { ItemModel } from "../data/item.ts";
-import { DEFAULT_TERMS, glanceAt, readPage, type StoredPages, type Terms } from "../data/pages.ts";
+import { glanceAt, readPage, readTerms, type StoredPages, type Terms } from "../data/pages.ts";
 import { worldNumbers } from "../data/settings.ts";
-import { t } from "../data/words.ts";
+import { FRIENDLY_TEAM, HOSTILE_TEAM } from "../data/teams.ts";
 import { type Battlefield, battlefieldOf, bodyOf } from "./scene.ts";
 
 export interface Present {
@@ -51,7 +51,7 @@ export const isFromNewerFray = (combat: Combat.Implementation): boolean =>
 export function read(combat: Combat.Implementation): Reading {
   // Foundry merges the next update into the very object that it hands out.
   const pages = { ...fightData(combat).storedPages };
-  const terms = readPage(pages, "terms") ?? DEFAULT_TERMS;
+  const terms = readTerms(pages);
   const locked = readPage(pages, "locked");
   const specs = locked?.specs ?? specsOf(terms.preset, { ...worldNumbers(), ...terms.changes });
   const scene = locked ? game.scenes.get(locked.scene ?? "") : terms.useMap && sceneOfTokens(combat);
@@ -91,7 +91,7 @@ function profileOf(combatant: Combatant.Implementation, field: Battlefield | nul
 export function defaultEntry({ token, actor }: Combatant.Implementation): Partial<Entry> {
   const { FRIENDLY, NEUTRAL } = CONST.TOKEN_DISPOSITIONS;
   const disposition = (token ?? actor?.prototypeToken)?.disposition;
-  const side = disposition === FRIENDLY ? t("FRAY.Team.friendly") : t("FRAY.Team.hostile");
+  const side = disposition === FRIENDLY ? FRIENDLY_TEAM : HOSTILE_TEAM;
   return {
     team: token?.getFlag("fray", "team") || (disposition === NEUTRAL ? null : side),
     horde: token?.getFlag("fray", "horde") || null,

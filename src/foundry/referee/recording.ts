@@ -3,7 +3,8 @@ import type { Logged, Recording } from "../../fight-file/recording.ts";
 import type { Fighter } from "../../rules/fight.ts";
 import { HOLD } from "../../rules/moves.ts";
 import { fightData, type Minutes } from "../data/fight.ts";
-import { readPage } from "../data/pages.ts";
+import { readPage, readTerms } from "../data/pages.ts";
+import { teamNamesIn } from "../data/teams.ts";
 import { springSurprise } from "./surprise.ts";
 import { now, planOf, starter, type Table, tableFrom } from "./table.ts";
 
@@ -54,13 +55,14 @@ export function logReveals(table: Table): void {
 /** All that has happened in a fight and has not been rewound. Null before it starts. */
 export function recordingOf(combat: Combat.Implementation): Recording | null {
   const data = fightData(combat);
+  const teamNames = teamNamesIn(readTerms(data.storedPages));
   const logs: (readonly Logged[])[] = [];
   for (let number = data.head; number > 0; number--) {
     const { opening, log = [], undoes } = data.readMinutes(number);
     if (undoes !== undefined) number = undoes;
     logs.push(log);
     const steps = readPage(data.storedPages, "state")?.steps ?? 0;
-    if (opening) return { ...opening, steps, log: withRevealsBackdated(logs.reverse().flat()) };
+    if (opening) return { ...opening, teamNames, steps, log: withRevealsBackdated(logs.reverse().flat()) };
   }
   return null;
 }

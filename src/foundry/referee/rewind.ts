@@ -58,7 +58,7 @@ export function reversalsTo(combat: Combat.Implementation, first: number): Rever
   });
 }
 
-/** The pages as they were, but for what the GM has set and is no part of play: colours, tactics and defeats by hand. */
+/** The pages as they were, but for what the GM has set and is no part of play: teams, tactics and defeats by hand. */
 function pagesBefore(
   combat: Combat.Implementation,
   entries: readonly Entry[],

@@ -1,6 +1,7 @@
 // The GM's rulings, and a captain's concession.
 import type { Fight } from "../../rules/fight.ts";
 import { applyRuling, type Ruling } from "../../rules/rulings.ts";
+import { teamCalled } from "../data/teams.ts";
 import { ask, newAsking } from "./asking.ts";
 import { newCard } from "./cards.ts";
 import { commit } from "./commit.ts";
@@ -9,9 +10,18 @@ import { rejection } from "./rejection.ts";
 import { leads } from "./rights.ts";
 import { isUnread, now, type Table } from "./table.ts";
 
+/** A macro may give a team by its name. One that no team has begins a new team. */
+function withTeamId({ fight, terms }: Table, ruling: Ruling): Ruling {
+  const teams = [...fight.teams, ...terms.teams];
+  const idOf = (given: string) => (teams.find(({ id }) => id === given) ?? teamCalled(teams, given))?.id ?? given;
+  if ("team" in ruling) return { ...ruling, team: idOf(ruling.team) };
+  if (ruling.kind !== "enter" || !ruling.entry.team) return ruling;
+  return { ...ruling, entry: { ...ruling.entry, team: idOf(ruling.entry.team) } };
+}
+
 function ensureAllowed(table: Table, user: User.Implementation, ruling: Ruling): void {
   const { teams, byId } = table.fight;
-  const conceding = ruling.kind === "concede" ? teams.find(({ name }) => name === ruling.team) : undefined;
+  const conceding = ruling.kind === "concede" ? teams.find(({ id }) => id === ruling.team) : undefined;
   if (!leads(table, user, conceding ?? null)) throw rejection(ruling.kind === "concede" ? "notCaptain" : "gmOnly");
   if (!("fighters" in ruling)) return;
   const fighters = ruling.fighters.map((id) => byId.get(id));
@@ -28,7 +38,8 @@ function ensureHordesWhole({ hordes }: Fight): void {
   }
 }
 
-export async function takeRuling(table: Table, user: User.Implementation, intent: string, ruling: Ruling) {
+export async function takeRuling(table: Table, user: User.Implementation, intent: string, asked: Ruling) {
+  const ruling = withTeamId(table, asked);
   ensureAllowed(table, user, ruling);
   const { fight, desk } = table;
   table.log.push({ ...now(table), kind: "ruled", ruling });

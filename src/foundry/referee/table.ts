@@ -1,7 +1,15 @@
 // A fight, built from one reading of its documents. The referee plays on one; screens only look.
 import type { Logged, Starter } from "../../fight-file/recording.ts";
 import type { FightEvent } from "../../rules/events.ts";
-import { createFight, type Entrant, type Fight, type Fighter, fighterOf, isStanding } from "../../rules/fight.ts";
+import {
+  createFight,
+  type Entrant,
+  type Fight,
+  type Fighter,
+  fighterOf,
+  isStanding,
+  teamName,
+} from "../../rules/fight.ts";
 import { everywhere } from "../../rules/location.ts";
 import type { Action } from "../../rules/moves.ts";
 import { type Profile, PROFILE_DEFAULTS } from "../../rules/profile.ts";
@@ -10,6 +18,8 @@ import { type Entry, type FighterState, newFighterState, newFightState } from ".
 import type { Desk } from "../data/desk.ts";
 import { fightData } from "../data/fight.ts";
 import { type Note, type Plan, type PlanKey, readPage, type Terms } from "../data/pages.ts";
+import { teamNamesIn } from "../data/teams.ts";
+import { t } from "../data/words.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { defaultEntry, read, type Reading } from "./reading.ts";
 import { actionsIn, openSecrets } from "./secrets.ts";
@@ -53,6 +63,7 @@ export function tableFrom(reading: Reading): Table {
     entrants: (readPage(pages, "roster") ?? []).map((id) => entrant(id, {})),
     state: { ...(readPage(pages, "state") ?? newFightState()), order: readPage(pages, "order") ?? [] },
     record: (event) => events.push(event),
+    teamNames: teamNamesIn(terms),
   });
   const table = { reading, fight, terms, desk: fightData(combat).readDesk(), notes, plans: new Map(), events, log: [] };
   for (const fighter of fight.fighters) handBackPlan(table, fighter);
@@ -60,8 +71,21 @@ export function tableFrom(reading: Reading): Table {
   if (fight.state.outcome) return table;
   const newcomers = [...present].filter(([id]) => !fight.byId.has(id));
   const joined = newcomers.map(([id, { combatant }]) => entrant(id, defaultEntry(combatant)));
+  keepHordesOnOneTeam(fight, joined);
   takeInEdits(table, joined);
   return table;
+}
+
+/** A newcomer whose token names a horde of another team starts one of its own. */
+function keepHordesOnOneTeam(fight: Fight, joined: readonly Entrant[]): void {
+  const teams = new Map([...fight.hordes].map(([horde, [first]]) => [horde, first?.state.team]));
+  for (const { state } of joined) {
+    while (state.horde !== null && teams.has(state.horde) && teams.get(state.horde) !== state.team) {
+      const team = state.team === null ? t("FRAY.Setup.bystanders") : teamName(fight, state.team);
+      state.horde = t("FRAY.Horde.ofTeam", { horde: state.horde, team });
+    }
+    if (state.horde !== null) teams.set(state.horde, state.team);
+  }
 }
 
 /** What is left of a fighter whose documents are gone. */

@@ -11,7 +11,7 @@ const FORM = "systems/fray/templates/cards/awards.hbs";
 export function owedAwards(table: Table) {
   const { fighters, specs, state } = table.fight;
   const isListed = (fighter: Fighter) =>
-    (fighter.state.award > 0 || fighter.team?.name === state.outcome?.winner) && knowsOf(table, game.user, fighter);
+    (fighter.state.award > 0 || fighter.team?.id === state.outcome?.winner) && knowsOf(table, game.user, fighter);
   return {
     title: t(`FRAY.Card.Awards.owed.${specs.reward}`),
     shares: fighters.filter(isListed).map(({ id, name, state: { award } }) => ({ id, name, amount: award })),

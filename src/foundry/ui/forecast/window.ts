@@ -1,6 +1,7 @@
 import { DEFAULT_RUNS } from "../../../tactics/forecast.ts";
 import type { Forecast } from "../../../tactics/tally.ts";
 import { t } from "../../data/words.ts";
+import { teamCalled } from "../../data/teams.ts";
 import { teamColour } from "../setup/colours.ts";
 import { figuresOf } from "./figures.ts";
 
@@ -75,7 +76,9 @@ export class ForecastWindow extends (HandlebarsApplicationMixin(ApplicationV2) a
       about: t("FRAY.Outlook.about", { runs: DEFAULT_RUNS.toLocaleString(game.i18n.lang) }),
       problem: this.#problem,
       columns,
-      figures: table ? figuresOf(this.#forecasts, (team) => teamColour(table, team)) : [],
+      figures: table
+        ? figuresOf(this.#forecasts, (name) => teamColour(table, teamCalled(table.fight.teams, name)?.id))
+        : [],
     } as never;
   }
 

@@ -24,7 +24,7 @@ function kindsIn(table: Table): Fighter[][] {
   for (const fighter of table.fight.fighters) {
     const actor = baseActorOf(table, fighter.id);
     if (!fighter.team || !isStanding(fighter) || String(actor?.type) !== "creature") continue;
-    const key = [actor?.id, fighter.hidden, fighter.team.name].join();
+    const key = [actor?.id, fighter.hidden, fighter.team.id].join();
     if (!kinds.get(key)?.push(fighter)) kinds.set(key, [fighter]);
   }
   return [...kinds.values()];

@@ -3,7 +3,7 @@ import type { Point } from "../../../geometry/types.ts";
 import type { Fighter } from "../../../rules/fight.ts";
 import { type Move, targetsOf } from "../../../rules/moves.ts";
 import type { Battlefield } from "../../referee/scene.ts";
-import { teamColours } from "../setup/colours.ts";
+import { teamStyles } from "../setup/colours.ts";
 import { lettersFor } from "./letters.ts";
 import { type Anchor, link, onGround, onRim, onToken, pinned, signScale } from "./marks.ts";
 import { arc, bearing, dashes, fill, INK, stroke, toward } from "./pen.ts";
@@ -46,7 +46,7 @@ function pair(protector: Anchor, protectee: Anchor): Mark[] {
 export function standingMarks(sight: Sight, field: Battlefield): Mark[] {
   const { table, standing } = sight;
   const anchors = new Map(standing.map((fighter) => [fighter.id, onToken(field, fighter, sight.tokenOf(fighter)!)]));
-  const colours = teamColours(table);
+  const colours = new Map(teamStyles(table).map(({ id, colour }) => [id, colour]));
   const known = table.fight.teams.filter(({ members }) => members.some((member) => sight.tokenOf(member)));
   const letters = lettersFor(known.map(({ name }) => name));
 
@@ -69,7 +69,7 @@ export function standingMarks(sight: Sight, field: Battlefield): Mark[] {
     const marks = protectee ? pair(on, protectee) : [];
     if (state.fallenBack) marks.push(onRim("fallenBack", on, -135, () => drawSign("fallenBack")));
     if (!team) return marks;
-    const [letter, colour] = [letters.get(team.name)!, colours.get(team.name)!];
+    const [letter, colour] = [letters.get(team.name)!, colours.get(team.id)!];
     return [...marks, onRim(`team:${letter}:${colour}`, on, -45, () => drawBadge(letter, colour))];
   }
 

@@ -29,7 +29,7 @@ export async function askFor(
   const { table } = combat;
   if (!table) return false;
   const fighters = ids.flatMap((id) => table.fight.byId.get(id) ?? []);
-  const { fields, ruling } = FORMS[kind](table.fight, fighters);
+  const { fields, ruling } = FORMS[kind](table, fighters);
   const answers = (await DialogV2.input({
     classes: ["fray-ruling"],
     window: { title: `FRAY.Ruling.Title.${kind}` },
@@ -41,5 +41,5 @@ export async function askFor(
     rejectClose: false,
   })) as Answers | null;
   if (!answers) return false;
-  return (await combat.rule(ruling(answers, ids))) || askFor(combat, kind, ids, answers);
+  return (await combat.rule(await ruling(answers, ids))) || askFor(combat, kind, ids, answers);
 }

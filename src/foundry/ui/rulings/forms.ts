@@ -1,9 +1,13 @@
 // What the GM is asked for each ruling, and the ruling that the answers make.
 import { SURROUNDINGS, type Surroundings } from "../../../rules/crowding.ts";
-import type { Fight, Fighter } from "../../../rules/fight.ts";
+import type { Fighter } from "../../../rules/fight.ts";
 import { itemOf, unitOf } from "../../../rules/roster.ts";
 import type { Ruling } from "../../../rules/rulings.ts";
+import { teamCalled } from "../../data/teams.ts";
 import { t } from "../../data/words.ts";
+import type { Table } from "../../referee/table.ts";
+import { teamStyles } from "../setup/colours.ts";
+import { addTeam } from "../setup/edits.ts";
 
 export type Answers = Record<string, string | number | null>;
 
@@ -24,7 +28,7 @@ interface Field {
 
 interface Form {
   readonly fields: readonly Field[];
-  readonly ruling: (answers: Answers, fighters: readonly string[]) => Ruling;
+  readonly ruling: (answers: Answers, fighters: readonly string[]) => Ruling | Promise<Ruling>;
 }
 
 const field = (name: string, more: Partial<Field> = {}): Field => ({
@@ -59,7 +63,7 @@ const modify = (): Form => ({
   }),
 });
 
-const unmodify = (_: Fight, chosen: readonly Fighter[]): Form => {
+const unmodify = (_: Table, chosen: readonly Fighter[]): Form => {
   const names = chosen.flatMap(({ state }) => state.modifiers.map(({ name }) => name));
   return {
     fields: [field("modifier", { choices: asTyped(names) })],
@@ -72,7 +76,7 @@ const loseRounds = (): Form => ({
   ruling: (answers, fighters) => ({ kind: "loseRounds", fighters, rounds: Number(answers.rounds) }),
 });
 
-function check(_: Fight, chosen: readonly Fighter[]): Form {
+function check(_: Table, chosen: readonly Fighter[]): Form {
   const names = chosen[0]?.items.map(({ name }) => name) ?? [];
   const items = asTyped(names.filter((name) => chosen.every((fighter) => itemOf(fighter, name))));
   return {
@@ -86,7 +90,7 @@ const rolled = (kind: "harm" | "heal") => (): Form => ({
   ruling: ({ formula }, fighters) => ({ kind, fighters, formula: String(formula) }),
 });
 
-function sides(_: Fight, [first]: readonly Fighter[]): Form {
+function sides(_: Table, [first]: readonly Fighter[]): Form {
   const fixed = SURROUNDINGS.map((value) => ({ value, label: t(`FRAY.Surroundings.${value}`) }));
   return {
     fields: [field("sides", { value: first?.state.surroundings, choices: [...choices("map"), ...fixed] })],
@@ -97,20 +101,23 @@ function sides(_: Fight, [first]: readonly Fighter[]): Form {
   };
 }
 
-function team(fight: Fight, chosen: readonly Fighter[]): Form {
-  const names = fight.teams.map(({ name }) => name);
+function team(table: Table, chosen: readonly Fighter[]): Form {
+  const teams = teamStyles(table);
   const none = { value: "", label: t("FRAY.Tracker.bystander") };
   const [only, ...others] = chosen;
-  const leavesHorde = !!only && others.length === 0 && unitOf(fight, only).length > 1;
+  const leavesHorde = !!only && others.length === 0 && unitOf(table.fight, only).length > 1;
   return {
     fields: [
-      field("team", { value: only?.state.team ?? "", choices: [...asTyped(names), none] }),
+      field("team", {
+        value: only?.state.team ?? "",
+        choices: [...teams.map(({ id, name }) => ({ value: id, label: name })), none],
+      }),
       field("newTeam", { isOptional: true }),
     ],
-    ruling: (answers, fighters) => {
+    ruling: async (answers, fighters) => {
       const typed = String(answers.newTeam ?? "").trim();
-      const known = names.find((name) => name.toLocaleLowerCase() === typed.toLocaleLowerCase());
-      const joined = known ?? (typed || String(answers.team) || null);
+      const named = typed && (teamCalled(teams, typed)?.id ?? (await addTeam(table, typed)));
+      const joined = named || String(answers.team) || null;
       const isMoving = joined !== only?.state.team;
       return { kind: "enter", fighters, entry: { team: joined, ...(leavesHorde && isMoving && { horde: null }) } };
     },

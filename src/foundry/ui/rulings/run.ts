@@ -1,5 +1,5 @@
 // Carries out the commands of a row's menu.
-import { type Fighter, isStanding } from "../../../rules/fight.ts";
+import { type Fighter, isStanding, teamName } from "../../../rules/fight.ts";
 import type { Entry } from "../../../rules/state.ts";
 import { shortList, t } from "../../data/words.ts";
 import { combatantOf, type Table } from "../../referee/table.ts";
@@ -69,7 +69,7 @@ export async function remove(combat: Combat.Implementation, combatants: readonly
   await combat.deleteEmbeddedDocuments("Combatant", ids);
 }
 
-export async function concede({ reading }: Table, team: string): Promise<void> {
-  if (!(await confirm("FRAY.Ruling.concede", t("FRAY.Ruling.askConcede", { team })))) return;
+export async function concede({ reading, fight }: Table, team: string): Promise<void> {
+  if (!(await confirm("FRAY.Ruling.concede", t("FRAY.Ruling.askConcede", { team: teamName(fight, team) })))) return;
   await reading.combat.rule({ kind: "concede", team });
 }

@@ -2,8 +2,9 @@
 import type { Fighter } from "../../../rules/fight.ts";
 import type { Preset } from "../../../rules/specs.ts";
 import type { Entry } from "../../../rules/state.ts";
+import type { TeamStyle } from "../../data/pages.ts";
 import type { Table } from "../../referee/table.ts";
-import { freeColour, teamColours } from "./colours.ts";
+import { freeColour, teamStyles } from "./colours.ts";
 import type { Input } from "./live-window.ts";
 import { checkedTeamName, newTeamName } from "./team-names.ts";
 import { movingWith } from "./teams.ts";
@@ -17,34 +18,34 @@ function rowAt({ fight }: Table, id: string): Fighter[] {
 }
 
 const membersOf = ({ fight }: Table, team: string): Fighter[] =>
-  fight.teams.find(({ name }) => name === team)?.members ?? [];
+  fight.teams.find(({ id }) => id === team)?.members ?? [];
 
 const idsOf = (fighters: readonly Fighter[]): string[] => fighters.map(({ id }) => id);
 
 const enter = async ({ reading }: Table, fighters: readonly Fighter[], entry: Partial<Entry>): Promise<boolean> =>
   fighters.length === 0 || reading.combat.rule({ kind: "enter", fighters: idsOf(fighters), entry });
 
-const saveColours = ({ reading }: Table, colours: Iterable<[string, string]>): Promise<boolean> =>
-  reading.combat.setTerms({ colours: [...colours].map(([team, colour]) => ({ team, colour })) });
+const saveTeams = ({ reading }: Table, teams: readonly TeamStyle[]): Promise<boolean> =>
+  reading.combat.setTerms({ teams });
 
-/** Moves a fighter or horde to a team or, for a blank name, among the bystanders. */
+const restyle = (table: Table, id: string, changes: Partial<TeamStyle>): Promise<boolean> =>
+  saveTeams(
+    table,
+    teamStyles(table).map((team) => (team.id === id ? { ...team, ...changes } : team)),
+  );
+
+/** Moves a fighter or horde to a team or, for a blank id, among the bystanders. */
 export async function moveRow(table: Table, id: string, team: string): Promise<void> {
   const moving = rowAt(table, id).filter(({ state }) => (state.team ?? "") !== team);
   if (moving.length === 0) return;
   // Colours that nobody has chosen follow the roster, so they are fixed before it changes.
-  await saveColours(table, teamColours(table));
+  await saveTeams(table, teamStyles(table));
   await enter(table, moving, { team: team || null, captain: false });
 }
 
-async function rename(table: Table, { key, value }: Input): Promise<void> {
-  const colours = teamColours(table);
-  const others = [...colours.keys()].filter((name) => name !== key);
-  const team = checkedTeamName(value, others);
-  if (!(await enter(table, membersOf(table, key), { team }))) return;
-  await saveColours(
-    table,
-    [...colours].map(([name, colour]) => [name === key ? team : name, colour]),
-  );
+function rename(table: Table, { key, value }: Input): Promise<boolean> {
+  const others = teamStyles(table).flatMap(({ id, name }) => (id === key ? [] : name));
+  return restyle(table, key, { name: checkedTeamName(value, others) });
 }
 
 async function appoint(table: Table, { key }: Input): Promise<void> {
@@ -57,9 +58,13 @@ async function appoint(table: Table, { key }: Input): Promise<void> {
 const surprise = async ({ reading }: Table, fighters: readonly Fighter[], surprised: boolean): Promise<boolean> =>
   fighters.length === 0 || reading.combat.note(idsOf(fighters), { surprised });
 
-function addTeam(table: Table): Promise<boolean> {
-  const colours = teamColours(table);
-  return saveColours(table, colours.set(newTeamName([...colours.keys()]), freeColour([...colours.values()])));
+/** Adds a team with no members, and resolves to its id. */
+export async function addTeam(table: Table, name?: string): Promise<string> {
+  const teams = teamStyles(table);
+  const id = foundry.utils.randomID();
+  name ??= newTeamName(teams.map((team) => team.name));
+  await saveTeams(table, [...teams, { id, name, colour: freeColour(teams) }]);
+  return id;
 }
 
 /** By the `data-field` of the control. */
@@ -70,13 +75,13 @@ export const EDITS: Record<string, Edit> = {
   switch: ({ reading, terms }, input) => reading.combat.setTerms(withSwitch(terms, input)),
   useMap: ({ reading }, { checked }) => reading.combat.setTerms({ useMap: checked }),
 
-  addTeam,
+  addTeam: (table) => addTeam(table),
   rename,
-  colour: (table, { key, value }) => saveColours(table, teamColours(table).set(key, value)),
+  colour: (table, { key, value }) => restyle(table, key, { colour: value }),
   removeTeam: (table, { key }) =>
-    saveColours(
+    saveTeams(
       table,
-      [...teamColours(table)].filter(([name]) => name !== key),
+      teamStyles(table).filter(({ id }) => id !== key),
     ),
   teamSurprised: (table, { key, checked }) => surprise(table, membersOf(table, key), checked),
 

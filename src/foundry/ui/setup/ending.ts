@@ -11,7 +11,7 @@ function endingsOf(table: Table) {
   const { teams, fighters } = table.fight;
   const standing = teams.filter((team) => team.standing.length > 0);
   const forTeams = (kind: "win" | "concede") =>
-    standing.map(({ name }) => ({ label: name, colour: teamColour(table, name), ruling: { kind, team: name } }));
+    standing.map(({ id, name }) => ({ label: name, colour: teamColour(table, id), ruling: { kind, team: id } }));
   const hasFees = fighters.some(({ state }) => state.feePaid > 0);
   const unwon = [
     { label: t("FRAY.Ending.draw"), ruling: { kind: "draw" } },

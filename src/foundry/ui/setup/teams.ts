@@ -2,11 +2,12 @@
 import { unableToPay } from "../../../rules/fees.ts";
 import { type Fight, type Fighter, isStanding } from "../../../rules/fight.ts";
 import { captainOf } from "../../../rules/roster.ts";
+import type { TeamStyle } from "../../data/pages.ts";
 import { t } from "../../data/words.ts";
 import { knowsOf } from "../../referee/rights.ts";
 import { isSurprised } from "../../referee/surprise.ts";
 import { combatantOf, type Table } from "../../referee/table.ts";
-import { teamColours } from "./colours.ts";
+import { teamStyles } from "./colours.ts";
 
 /** Those who change teams with a fighter. A horde stays whole even while hordes are switched off. */
 export const movingWith = ({ hordes }: Fight, fighter: Fighter): Fighter[] =>
@@ -31,9 +32,9 @@ export function teamsView(table: Table) {
   const poor = new Set(isGM && isSetup ? unableToPay(fight) : []);
   const areSurprised = (some: readonly Fighter[]) => isGM && some.every((fighter) => isSurprised(table, fighter));
 
-  const side = (name: string | null, colour?: string) => {
-    const members = known.filter(({ state }) => state.team === name);
-    const captain = name === null ? undefined : captainOf({ standing: members.filter(isStanding) });
+  const side = (team?: TeamStyle) => {
+    const members = known.filter(({ state }) => state.team === (team?.id ?? null));
+    const captain = team && captainOf({ standing: members.filter(isStanding) });
     const rows = rowsOf(members).map((row) => {
       const [{ id, state, name: own }] = row;
       const short = row.find((fighter) => poor.has(fighter));
@@ -50,10 +51,10 @@ export function teamsView(table: Table) {
         debt: short && t("FRAY.Setup.cannotPay", { purse: short.purse ?? 0, fee: fight.specs.fee }),
       };
     });
-    const title = name ?? t("FRAY.Setup.bystanders");
-    return { key: name ?? "", title, colour, rows, isSurprised: areSurprised(members) };
+    const title = team?.name ?? t("FRAY.Setup.bystanders");
+    return { key: team?.id ?? "", title, colour: team?.colour, rows, isSurprised: areSurprised(members) };
   };
 
-  const sides = [...[...teamColours(table)].map(([name, colour]) => side(name, colour)), side(null)];
+  const sides = [...teamStyles(table).map(side), side()];
   return sides.filter(({ rows }) => isGM || rows.length > 0);
 }

@@ -12,7 +12,7 @@ export const bouts = (): Combat.Implementation[] => game.combats.filter((combat)
 function resultOf(combat: Combat.Implementation): Result | null {
   const { outcome, round = 0 } = readPage(fightData(combat).storedPages, "state") ?? {};
   if (!outcome || outcome.result === "abandoned" || !combat.table) return null;
-  const teams = combat.table.fight.teams.map(({ name }) => name);
+  const teams = combat.table.fight.teams.map(({ id }) => id);
   return { bout: combat.id ?? "", teams, winner: outcome.winner, rounds: round };
 }
 
@@ -29,8 +29,8 @@ export const recordResult = (combat: Combat.Implementation): Promise<void> =>
 const actorIdOf = (table: Table, fighter?: Fighter): string | null =>
   (fighter && combatantOf(table, fighter.id)?.actorId) ?? null;
 
-const coloursAndCaptain = (table: Table, { name, members }: Team) => ({
-  colour: teamColour(table, name),
+const coloursAndCaptain = (table: Table, { id, members }: Team) => ({
+  colour: teamColour(table, id),
   captain: actorIdOf(
     table,
     members.find(({ state }) => state.captain),

@@ -1,7 +1,7 @@
 // What each control of the tournament's window does.
 import { sheetOf } from "../../referee/reading.ts";
 import { t } from "../../data/words.ts";
-import { freeColour, teamColours } from "../setup/colours.ts";
+import { freeColour, teamStyles } from "../setup/colours.ts";
 import { confirm } from "../setup/confirm.ts";
 import type { Input } from "../setup/live-window.ts";
 import { openSetup } from "../setup/open.ts";
@@ -25,7 +25,7 @@ const addTeam = () =>
       teams.flatMap((team) => [team.name, ...team.formerNames]),
       teams.length + 1,
     );
-    const colour = freeColour(teams.map((team) => team.colour));
+    const colour = freeColour(teams);
     return { teams: [...teams, { name, colour, formerNames: [], members: [], captain: null, isEntered: true }] };
   });
 
@@ -41,11 +41,10 @@ async function recolour({ key, value }: Input): Promise<void> {
   const { teams } = tournament();
   for (const bout of bouts()) {
     if (!bout.table) continue;
-    const colours = [...teamColours(bout.table)].map(([team, colour]) => ({
-      team,
-      colour: teamCalled(teams, team)?.name === key ? value : colour,
-    }));
-    await bout.setTerms({ colours });
+    const styles = teamStyles(bout.table).map((team) =>
+      teamCalled(teams, team.id)?.name === key ? { ...team, colour: value } : team,
+    );
+    await bout.setTerms({ teams: styles });
   }
 }
 

@@ -60,9 +60,9 @@ async function replace(last: readonly Combat.Implementation[]): Promise<void> {
   const entrants = sides.flat();
   ensureFree(entrants, []);
   await rest(entrants);
-  const colours = lineups.map(({ team: { name, colour } }) => ({ team: name, colour }));
+  const teams = lineups.map(({ team: { name, colour } }) => ({ id: name, name, colour }));
   const data = { scene: scene?.id, flags: { fray: { bout: true } } };
-  const combat = await createFight(data, entrants, { ...saved.terms, useMap: !!scene, colours });
+  const combat = await createFight(data, entrants, { ...saved.terms, useMap: !!scene, teams });
   for (const [at, { team }] of lineups.entries()) await enterTeam(combat, team, sides[at] ?? []);
   await present(combat, scene);
 }

@@ -64,7 +64,7 @@ export function rowsOf(table: Table) {
   /** What a fighter's row and a horde's have in common. `lead` stands for them all. */
   const common = (lead: Fighter, fighters: readonly Fighter[]) => ({
     img: combatantOf(table, lead.id)?.img ?? CONST.DEFAULT_TOKEN,
-    colour: lead.team && teamColour(table, lead.team.name),
+    colour: lead.team && teamColour(table, lead.team.id),
     hp: hitPoints(table, fighters),
     pips: pipsOf(table, lead, fighters),
     isActive: !!next && fighters.includes(next),

@@ -1,7 +1,7 @@
 // What the tracker says above its rows, and the controls that it gives this user below them.
 import { isAwaited } from "../../../rules/declaration.ts";
 import { isUnderWay } from "../../../rules/ending.ts";
-import type { Fighter } from "../../../rules/fight.ts";
+import { type Fighter, teamName } from "../../../rules/fight.ts";
 import { upNext } from "../../../rules/turn.ts";
 import { shortList, t } from "../../data/words.ts";
 import { barToStarting, mayPlayOn } from "../../referee/handle.ts";
@@ -32,7 +32,7 @@ export function idleCreatures(table: Table): Fighter[] {
 function situation(table: Table): string | null {
   const { fight, desk } = table;
   const { phase, outcome } = fight.state;
-  if (outcome) return t(`FRAY.Tracker.Outcome.${outcome.result}`, { team: outcome.winner ?? "" });
+  if (outcome) return t(`FRAY.Tracker.Outcome.${outcome.result}`, { team: teamName(fight, outcome.winner ?? "") });
 
   if (desk.prompts.length > 0) return null;
   if (phase === "setup") return t(game.user.isGM ? "FRAY.Tracker.beforeStart" : "FRAY.Tracker.waitingForGM");
@@ -88,7 +88,7 @@ function playerControls(table: Table) {
   const { fight, desk } = table;
   const next = desk.prompts.length === 0 && mayPlayOn(table, game.user, "turn") ? upNext(fight) : null;
   const led = isUnderWay(fight.state) ? fight.teams.filter((team) => leads(table, game.user, team)) : [];
-  return { next: next && unitName(table, next), led: led.map(({ name }) => name) };
+  return { next: next && unitName(table, next), led: led.map(({ id, name }) => ({ id, name })) };
 }
 
 export const controlsOf = ({ table }: Combat.Implementation) =>
