@@ -1,6 +1,6 @@
 import { grown, plus } from "../geometry/lists.ts";
 import { actionsUsed } from "./actions.ts";
-import { attackCheck, type Check, isCriticalMiss, passes } from "./check.ts";
+import { attackCheck, type Check, easiestOf, isCriticalMiss, passes } from "./check.ts";
 import { fumble, mishap } from "./critical-miss.ts";
 import { land, whereStruck } from "./damage.ts";
 import { defenceOffers, defend } from "./defence.ts";
@@ -59,15 +59,6 @@ function aimsAt(fight: Fight, attacker: Fighter, item: Item, targets: readonly F
     aims = grown(aims, { target, struck, check: attackCheck(fight, attacker, item, target, usedBefore) });
   }
   return aims;
-}
-
-function easiestOf(aims: readonly Aim[]): Check {
-  let easiest = aims[0]!.check;
-  for (let at = 1; at < aims.length; at++) {
-    const { check } = aims[at]!;
-    if (check.test === "under" ? check.need > easiest.need : check.need < easiest.need) easiest = check;
-  }
-  return easiest;
 }
 
 function useUpOneRollModifiers(attacker: Fighter, targets: readonly Fighter[]): void {

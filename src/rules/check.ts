@@ -74,6 +74,16 @@ export function attackCheck(fight: Fight, by: Fighter, item: Item, target: Fight
   });
 }
 
+/** The check that one roll at several targets is made against: it succeeds if it hits any of them. */
+export function easiestOf(aims: readonly { readonly check: Check }[]): Check {
+  let easiest = aims[0]!.check;
+  for (let at = 1; at < aims.length; at++) {
+    const { check } = aims[at]!;
+    if (check.test === "under" ? check.need > easiest.need : check.need < easiest.need) easiest = check;
+  }
+  return easiest;
+}
+
 /** Whether the natural roll of an attack or casting is a critical miss. */
 export const isCriticalMiss = ({ specs }: Fight, rolled: number): boolean =>
   specs.criticalMisses && (specs.attackDie === 20 ? rolled === 1 : rolled >= specs.criticalFrom);

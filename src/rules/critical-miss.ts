@@ -1,4 +1,3 @@
-import { plus, sortBy } from "../geometry/lists.ts";
 import { d20Check } from "./check.ts";
 import { land, locateHit } from "./damage.ts";
 import type { Fight, Fighter } from "./fight.ts";
@@ -7,7 +6,7 @@ import type { Rule } from "./questions.ts";
 import { meleeCompany } from "./range.ts";
 import { scoreOf } from "./rating.ts";
 import { pickVictim, rollFor } from "./rolls.ts";
-import { areTeammates, byRank, standingSide } from "./roster.ts";
+import { areEnemies, areTeammates, byRank, standingSide } from "./roster.ts";
 
 /** A critical miss costs the fighter the rest of the round. */
 export function fumble(fight: Fight, fighter: Fighter, item: Item): void {
@@ -25,13 +24,11 @@ export function mishapMultiplier(score: number, rolled: number): number {
 /** Whom a critical miss might hurt: in melee, those within reach; otherwise anyone on the team. */
 export function mishapCandidates(fight: Fight, fighter: Fighter, item: Item): readonly Fighter[] {
   if (item.kind !== "melee") return standingSide(fighter);
-  return sortBy(
-    plus(
-      meleeCompany(fight, fighter).filter((other) => areTeammates(fighter, other)),
-      fighter,
-    ),
-    byRank,
-  );
+  const company = meleeCompany(fight, fighter);
+  // With no map, those in melee with the same enemy are within reach of each other.
+  const sharedEnemies = fight.ground ? [] : company.filter((other) => areEnemies(fighter, other));
+  const near = new Set([fighter, ...company, ...sharedEnemies.flatMap((enemy) => meleeCompany(fight, enemy))]);
+  return [...near].filter((other) => other === fighter || areTeammates(fighter, other)).sort(byRank);
 }
 
 /** Rolls to avoid harm from a critically missed attack, and deals it. Returns who was hit. */

@@ -1,5 +1,5 @@
 import { type Fight, type Fighter, isStanding } from "./fight.ts";
-import { type Effect, isWeapon, type Item } from "./item.ts";
+import { type Effect, isHelpful, isWeapon, type Item } from "./item.ts";
 import { type Location, locationAt } from "./location.ts";
 import { addModifier, lastRoundOf, loseRounds } from "./modifiers.ts";
 import { type Rule, settled } from "./questions.ts";
@@ -29,7 +29,7 @@ export function* locateHit(fight: Fight, attacker: Fighter, item: Item, victim: 
 /** Lands a hit: damage, then a critical miss's multiplier, then the save, then armour. */
 export function* land(fight: Fight, { attacker, item, victim, location }: Hit, multiplier = 1): Rule {
   const rolled = item.damage === null ? null : yield* roll(fight, attacker, "damage", item.damage);
-  const allowsSave = item.save !== "none" && (!isWeapon(item) || item.effect !== null);
+  const allowsSave = item.save !== "none" && (isWeapon(item) ? item.effect !== null : !isHelpful(item));
   const saved = allowsSave && (yield* saves(fight, victim));
 
   if (rolled !== null) {

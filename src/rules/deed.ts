@@ -1,7 +1,7 @@
 import { grown } from "../geometry/lists.ts";
 import { attack } from "./attack.ts";
 import { castDefensive } from "./defensive-spell.ts";
-import { countClosing, fallBack, reviewFallingBack, rejoinMelee } from "./falling-back.ts";
+import { beginClosing, fallBack, reviewFallingBack, rejoinMelee } from "./falling-back.ts";
 import { type Fight, type Fighter, fighterOf, isStanding } from "./fight.ts";
 import { isDefensive } from "./item.ts";
 import { advance, moveTo, retreat } from "./movement.ts";
@@ -61,6 +61,6 @@ function goTo(fight: Fight, fighter: Fighter, { kind, target }: Approach, isOnNe
   if (!isStanding(other)) return;
   if (kind !== "advance") return startProtect(fight, fighter, other, kind);
   rejoinMelee(fighter);
-  countClosing(fighter, other);
+  beginClosing(fighter, other);
   advance(fight, fighter, other, isOnNearest);
 }

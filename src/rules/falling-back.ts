@@ -1,4 +1,5 @@
-import type { Fight, Fighter } from "./fight.ts";
+import { actionsCarriedOut } from "./actions.ts";
+import { type Fight, type Fighter, fighterOf } from "./fight.ts";
 import { retreat } from "./movement.ts";
 import { neighbours } from "./range.ts";
 import { areEnemies } from "./roster.ts";
@@ -23,7 +24,7 @@ export function reviewFallingBack(fight: Fight, fighter: Fighter): void {
 /** Ends the protection, as advancing or attacking in melee does. */
 export function rejoinMelee({ state }: Fighter): void {
   state.fallenBack = false;
-  state.closedBy = NOBODY;
+  state.closedBy = state.closers = NOBODY;
 }
 
 /** The full rounds that an attacker must still spend closing before it may strike the target in melee. */
@@ -34,8 +35,18 @@ export function roundsToClose(attacker: Fighter, target: Fighter): number {
   return Math.max(0, rounds);
 }
 
-/** Counts an advance as a round of closing, if it is the attacker's only action. */
-export function countClosing(attacker: Fighter, target: Fighter): void {
-  if (attacker.state.slots?.length !== 1 || roundsToClose(attacker, target) === 0) return;
-  target.state.closedBy = [...target.state.closedBy, attacker.id];
+/** Notes an advance that may prove to be a round of closing. Only the end of the round can tell. */
+export function beginClosing(attacker: Fighter, target: Fighter): void {
+  const { state } = target;
+  if (roundsToClose(attacker, target) === 0 || state.closers.includes(attacker.id)) return;
+  state.closers = [...state.closers, attacker.id];
+}
+
+/** At the end of a round, counts it for each attacker who carried out nothing but advancing on the target. */
+export function countClosing(fight: Fight, { state }: Fighter): void {
+  if (state.closers.length === 0) return;
+  const advancesBy = (id: string) => state.approachedBy.filter((other) => other === id).length;
+  const closed = state.closers.filter((id) => actionsCarriedOut(fighterOf(fight, id)) === advancesBy(id));
+  state.closedBy = [...state.closedBy, ...closed];
+  state.closers = NOBODY;
 }

@@ -14,7 +14,7 @@ export type Effect =
   | { kind: "modifier"; text: string; amount: number; rounds: number }
   | { kind: "text"; text: string };
 
-/** A weapon or a spell. A spell that heals or wards is defensive; any other is offensive. */
+/** A weapon or a spell. A spell that heals, wards or is helpful is defensive; any other is offensive. */
 export interface Item {
   readonly id: string;
   readonly name: string;
@@ -24,6 +24,8 @@ export interface Item {
   readonly heal: string | null;
   readonly ward: Ward | null;
   readonly effect: Effect | null;
+  /** Whether a spell is meant for friends. Null leaves it to what the spell does. */
+  readonly helpful: boolean | null;
   /** A spell's save is against all that it does; a weapon's, against its effect alone. */
   readonly save: Save;
   /** In spaces, for a missile or spell. */
@@ -42,6 +44,7 @@ export const ITEM_DEFAULTS = {
   heal: null,
   ward: null,
   effect: null,
+  helpful: null,
   save: "none",
   range: 30,
   maxTargets: null,
@@ -60,6 +63,7 @@ export const copyItem = (item: Item): Item => ({
   heal: item.heal,
   ward: item.ward,
   effect: item.effect,
+  helpful: item.helpful,
   save: item.save,
   range: item.range,
   maxTargets: item.maxTargets,
@@ -70,7 +74,13 @@ export const copyItem = (item: Item): Item => ({
 
 export const isWeapon = (item: Item): boolean => item.kind !== "spell";
 
-export const isDefensive = (item: Item): boolean => item.heal !== null || item.ward !== null;
+/** Whether all that an item does is give a bonus. */
+export const isOnlyBonus = ({ damage, heal, ward, effect }: Item): boolean =>
+  effect?.kind === "modifier" && effect.amount > 0 && damage === null && heal === null && ward === null;
+
+export const isHelpful = (item: Item): boolean => !isWeapon(item) && (item.helpful ?? isOnlyBonus(item));
+
+export const isDefensive = (item: Item): boolean => item.heal !== null || item.ward !== null || isHelpful(item);
 
 /** Whether the attacker must come to grips, and so needs a place beside its target. */
 export const isHandToHand = (item: Item): boolean => item.kind === "melee" || item.kind === "kick";

@@ -1,6 +1,7 @@
 // The course of a fight, one step at a time. A host may stop between any two steps.
 import { carryOut, finishDeed } from "./deed.ts";
 import { endFight, endIfDecided } from "./ending.ts";
+import { countClosing } from "./falling-back.ts";
 import { collectFee } from "./fees.ts";
 import type { Fight } from "./fight.ts";
 import { rollInitiative } from "./initiative.ts";
@@ -95,6 +96,7 @@ function beginRound(fight: Fight): void {
   for (const fighter of fight.fighters) {
     fighter.plan = NO_PLAN;
     fighter.state.slots = fighter.state.initiative = null;
+    fighter.state.reactions = 0;
     fighter.state.attackedBy = fighter.state.approachedBy = fighter.state.kickedBy = NOBODY;
   }
   for (const fighter of fight.fighters) followThrough(fight, fighter);
@@ -104,6 +106,7 @@ function endRound(fight: Fight): void {
   const { state, specs } = fight;
   const hasRunOut = ({ until }: Modifier) => until !== null && until <= state.round;
   for (const fighter of fight.fighters) {
+    countClosing(fight, fighter);
     lapsePlaces(fight, fighter);
     expireWards(fight, fighter);
     removeModifiers(fighter, hasRunOut);

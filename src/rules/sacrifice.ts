@@ -4,7 +4,8 @@ import { plainCheck } from "./check.ts";
 import type { Hit } from "./damage.ts";
 import { blockOffer, defend } from "./defence.ts";
 import type { Fight, Fighter } from "./fight.ts";
-import { type Choice, choose, NO_CHOICES, type Rule, settled } from "./questions.ts";
+import { inOrder } from "./initiative.ts";
+import { type Choice, choose, type Offer, type Rule, settled } from "./questions.ts";
 import { neighbours } from "./range.ts";
 import { attempt } from "./rolls.ts";
 import { areTeammates } from "./roster.ts";
@@ -13,9 +14,35 @@ import { areTeammates } from "./roster.ts";
 function diversFor(fight: Fight, victim: Fighter, attacker: Fighter): Fighter[] {
   if (!fight.specs.sacrifice || !victim.team) return [];
   const mayDive = (diver: Fighter) => diver !== attacker && areTeammates(diver, victim) && canReact(fight, diver);
+  if (!fight.ground) {
+    // With no map, only falling back sets teammates apart.
+    return inOrder(fight).filter((diver) => diver.state.fallenBack === victim.state.fallenBack && mayDive(diver));
+  }
   const divers = neighbours(fight, victim, mayDive, victim.team.crowd);
   const { order } = fight.state;
   return sortBy(divers, (a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+}
+
+/** The choice put to one of a line of divers. The line can be a whole army, so `later` is made only if it is read. */
+class DiveChoice implements Choice {
+  readonly kind = "choice";
+  readonly purpose = "dive";
+  readonly by: Fighter;
+  readonly offers: readonly Offer[];
+  readonly victim: Fighter;
+  readonly #divers: readonly Fighter[];
+
+  constructor(diver: Fighter, victim: Fighter, divers: readonly Fighter[]) {
+    this.by = diver;
+    this.offers = [{ option: "dive", check: plainCheck(diver.agility) }];
+    this.victim = victim;
+    this.#divers = divers;
+  }
+
+  get later(): Choice[] {
+    const divers = this.#divers;
+    return divers.slice(divers.indexOf(this.by) + 1).map((next) => new DiveChoice(next, this.victim, divers));
+  }
 }
 
 /** Lets a teammate dive in. Returns the hit that lands, or null if the diver blocks it. */
@@ -26,15 +53,8 @@ export function sacrifice(fight: Fight, hit: Hit): Rule<Hit | null> {
 
 function* offerDives(fight: Fight, hit: Hit, divers: readonly Fighter[]): Rule<Hit | null> {
   const { attacker, item, victim, location } = hit;
-  const choiceFor = (diver: Fighter, later: readonly Choice[]): Choice => {
-    const offers = [{ option: "dive", check: plainCheck(diver.agility) } as const];
-    return { kind: "choice", by: diver, purpose: "dive", offers, victim, later };
-  };
-
-  for (let at = 0; at < divers.length; at++) {
-    const diver = divers[at]!;
-    const later = at + 1 < divers.length ? divers.slice(at + 1).map((next) => choiceFor(next, NO_CHOICES)) : NO_CHOICES;
-    const dive = yield* choose(fight, choiceFor(diver, later));
+  for (const diver of divers) {
+    const dive = yield* choose(fight, new DiveChoice(diver, victim, divers));
     if (!dive) continue;
 
     // Rate the block first: the actions lost by diving must not add to its penalty.

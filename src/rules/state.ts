@@ -79,6 +79,8 @@ export interface FighterState extends Entry {
   initiative: number | null;
   /** Null until the fighter has declared. */
   slots: Slot[] | null;
+  /** How many of this round's spent actions went on blocks, dodges and dives. */
+  reactions: number;
   /** The last round in which it cannot act or react. */
   unableUntil: number;
   /** The last round in which it lost hit points. */
@@ -105,6 +107,8 @@ export interface FighterState extends Entry {
   fallenBack: boolean;
   /** One entry for each full round that an attacker has spent closing on it since it fell back. */
   closedBy: readonly string[];
+  /** Who has advanced on it this round while it had that protection. */
+  closers: readonly string[];
   hasFallenBack: boolean;
   hasTakenPart: boolean;
   /** The last round of each ward that it bears; 0 for none. */
@@ -138,6 +142,7 @@ export const newFighterState = (entry: Partial<Entry>): FighterState => ({
   left: null,
   initiative: null,
   slots: null,
+  reactions: 0,
   unableUntil: -1,
   hurtIn: -1,
   movedIn: -1,
@@ -153,6 +158,7 @@ export const newFighterState = (entry: Partial<Entry>): FighterState => ({
   following: null,
   fallenBack: false,
   closedBy: NOBODY,
+  closers: NOBODY,
   hasFallenBack: false,
   hasTakenPart: false,
   wards: { shield: 0, sanctuary: 0 },

@@ -49,6 +49,7 @@ export const specs = fc
 
 export const ITEMS = [
   ...kit.GEAR,
+  kit.blessing,
   kit.item("net", "missile", { uses: 2, save: "negates", effect: { kind: "lostRounds", rounds: 1 } }),
   kit.item("leaf", "spell", { damage: "2d6", save: "half", scroll: true, backfire: 30, uses: 1 }),
 ];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { arena, blue, full, GEAR, hold, protect, red, shoot, skirmish, spark, strike, use } from "./kit.js";
+import { advance, arena, blue, full, GEAR, hold, protect, red, shoot, skirmish, spark, strike, use } from "./kit.js";
 
 const duel = [red("ida"), blue("oz", 1, 0)];
 
@@ -79,4 +79,15 @@ test("a fizzled defensive spell helps a random opponent, with no roll to avoid i
     script: { attack: 1, victim: 2, heal: 6 },
   });
   expect(bout.play({ ida: use("salve", "ida") }).hp("ida", "oz", "pim")).toEqual([20, 20, 26]);
+});
+
+test.each([
+  ["none", "oz", [40, 37]],
+  ["none", "pim", [37, 40]],
+  ["square", "oz", [37, 40]],
+])("on the grid %s, a fumbled swing and a teammate in melee with %s", (grid, foe, hp) => {
+  const fighters = [red("ida", -1, 0), red("bo", 1, 0), blue("oz", 0, 0), blue("pim", 9, 0)];
+  const bout = full(fighters, { grid, script: { attack: 99, avoid: 2, victim: 2 } });
+  bout.play({ ida: advance("oz"), bo: advance(foe) }, { ida: strike("oz") });
+  expect(bout.hp("ida", "bo")).toEqual(hp);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { advance, arena, blue, fallBack, hold, kick, moveTo, red, shoot, skirmish, strike } from "./kit.js";
+import { roundsToClose } from "../../src/rules/falling-back.ts";
+import { advance, arena, blue, fallBack, hold, kick, moveTo, prepare, red, shoot, skirmish, strike } from "./kit.js";
 
 const pair = (ida) => [red("ida", 0, 0, { speed: 3, ...ida }), blue("oz", 1, 0), blue("pim", 2, 0)];
 const fallen = (ida, options) => skirmish(pair(ida), options).play({ ida: fallBack });
@@ -21,9 +22,53 @@ test.each([
   expect([bout.play(blow).hp("ida"), bout.refusals.length]).toEqual([[37], vantage + 1]);
 });
 
-test("each attacker closes for itself, and only with a round that holds nothing else", () => {
-  const bout = fallen().play({ oz: [advance("ida"), hold], pim: advance("ida") }, { ...blow, pim: strike("ida") });
-  expect(bout.refusals).toEqual(["oz fallen-back"]);
+test("each attacker closes for itself", () => {
+  expect(fallen().play({ pim: advance("ida") }, { ...blow, pim: strike("ida") }).refusals).toEqual(["oz fallen-back"]);
+});
+
+test.each([
+  ["a hold", [advance("ida"), hold], 1],
+  ["a refused blow", [advance("ida"), strike("ida")], 1],
+  ["a refused blow before it", [strike("ida"), advance("ida")], 1],
+  ["a refused second advance", [advance("ida"), advance("ida")], 1],
+  ["an advance as a second move", [{ move: strike("ida"), second: advance("ida") }, hold], 1],
+  ["a shot before it", [shoot("ida"), advance("ida")], 0],
+  ["a shot after it", [advance("ida"), hold, shoot("ida")], 0],
+  ["a preparation", [advance("ida"), prepare], 0],
+])("a round of closing with %s", (_, oz, rounds) => {
+  for (const grid of ["square", "none"]) {
+    const bout = fallen({ vantage: 2 }, { grid }).play({ oz }, {});
+    expect(3 - roundsToClose(bout.get("oz"), bout.get("ida"))).toBe(rounds);
+  }
+});
+
+test("the round must be over before the blow can fall", () => {
+  const rush = { oz: [advance("ida"), strike("ida")] };
+  const bout = fallen().play(rush);
+  expect([bout.hp("ida"), bout.play(rush).hp("ida"), bout.refusals]).toEqual([[40], [37], ["oz fallen-back"]]);
+});
+
+test("two advances on one who is adjacent are one round, and an advance on another spoils it", () => {
+  const left = (oz) => {
+    const bout = fallen({ vantage: 3 }, { grid: "none" }).play(close, { pim: advance("oz") }, { oz });
+    return roundsToClose(bout.get("oz"), bout.get("ida"));
+  };
+  expect([left([advance("ida"), advance("ida")]), left([advance("ida"), advance("pim")])]).toEqual([2, 3]);
+});
+
+test.each([
+  ["dodge", "oz", { "oz.defend": "dodge", dodge: 99 }],
+  ["dive", "pim", { "oz.dive": "dive", agility: 99 }],
+])("a %s spoils no round of closing, nor excuses a later shot", (_, victim, script) => {
+  const bout = fallen({ vantage: 1 }, { grid: "none", script });
+  bout.play({ ida: [hold, shoot(victim)], oz: [advance("ida"), hold, hold] }, { oz: [advance("ida"), shoot("ida")] });
+  expect(bout.rolled).toContain(victim === "oz" ? "oz.dodge" : "oz.agility");
+  expect(roundsToClose(bout.get("oz"), bout.get("ida"))).toBe(1);
+});
+
+test("an advance made before the fighter fell back does not count", () => {
+  const bout = skirmish(pair(), { grid: "none" }).play({ ida: [hold, fallBack], ...close });
+  expect(roundsToClose(bout.get("oz"), bout.get("ida"))).toBe(1);
 });
 
 test("falling back again does not restart the count", () => {

@@ -25,6 +25,9 @@ export const spark = item("spark", "spell", { damage: "1d12" });
 export const salve = item("salve", "spell", { heal: "1d12" });
 export const shell = item("shell", "spell", { ward: "shield" });
 export const haven = item("haven", "spell", { ward: "sanctuary" });
+export const blessing = item("blessing", "spell", {
+  effect: { kind: "modifier", text: "Blessed", amount: 10, rounds: 2 },
+});
 export const GEAR = [mace, sling, boot, spark, salve, shell, haven];
 
 export const use = (item, ...targets) => ({ kind: "use", item, targets });

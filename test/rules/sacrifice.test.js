@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { arena, blue, full, hold, prepare, red, strike, use, wall } from "./kit.js";
+import { arena, blue, fallBack, full, hold, prepare, red, shoot, strike, use, wall } from "./kit.js";
 
 const party = (bo) => [red("bo", 0, 1, { agility: 55, ...bo }), red("ida", 0, 0), blue("oz", 1, 0)];
 const script = { dive: "dive", agility: 54, location: 60, damage: 9 };
@@ -57,4 +57,21 @@ test.each([
   ["in the arena", () => arena(party(), { script }).play(blow)],
 ])("nobody dives %s", (_, played) => {
   expect(played().hp("ida", "bo")).toEqual([31, 40]);
+});
+
+test.each([
+  ["neither has fallen back", {}, [40, 31]],
+  ["both have", { ida: fallBack, bo: fallBack }, [40, 31]],
+  ["only the victim has", { ida: fallBack }, [31, 40]],
+  ["only the diver has", { bo: fallBack }, [31, 40]],
+])("a dive with no map, when %s", (_, before, hp) => {
+  const bout = full(party(), { script, grid: "none" }).play(before, { oz: shoot("ida"), bo: hold });
+  expect(bout.hp("ida", "bo")).toEqual(hp);
+});
+
+test("with no map, every teammate is asked in initiative order", () => {
+  const bout = full([...party(), red("cy"), red("di")], { grid: "none", script: { "di.initiative": 5 } });
+  bout.play({ oz: shoot("ida"), bo: hold, cy: hold, di: hold });
+  const asked = bout.choices.map((choice) => [choice, ...choice.later].map(({ by }) => by.id).join(" "));
+  expect(asked).toEqual(["di bo cy", "bo cy", "cy"]);
 });

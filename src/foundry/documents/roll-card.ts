@@ -1,7 +1,7 @@
 // The chat card of a roll between fights. It is drawn with the rows of a fight's cards.
 import type { Delivery, Use } from "../../rules/between-fights.ts";
 import type { RollEvent } from "../../rules/events.ts";
-import { isDefensive, type ItemKind, type Ward } from "../../rules/item.ts";
+import type { ItemKind, Ward } from "../../rules/item.ts";
 import { locationAt } from "../../rules/location.ts";
 import { describeRoll } from "../../wording/checks.ts";
 import { describeEvent } from "../../wording/events.ts";
@@ -58,7 +58,8 @@ const wardRow = ({ name }: Errand, ward: Ward) => ({
 });
 
 function offerOf({ item }: Delivery): string | null {
-  if (isDefensive(item)) return t(item.ward ? "FRAY.Roll.apply.ward" : "FRAY.Roll.apply.heal");
+  if (item.ward !== null) return t("FRAY.Roll.apply.ward");
+  if (item.heal !== null) return t("FRAY.Roll.apply.heal");
   if (item.damage !== null) return t("FRAY.Roll.apply.damage");
   return item.effect && t("FRAY.Roll.apply.effect");
 }

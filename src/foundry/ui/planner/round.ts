@@ -1,5 +1,4 @@
 // How the moves that a player clicks add up to a round.
-import { roundsToClose } from "../../../rules/falling-back.ts";
 import type { Fight, Fighter } from "../../../rules/fight.ts";
 import { type Action, HOLD, type Move } from "../../../rules/moves.ts";
 import { itemOf } from "../../../rules/roster.ts";
@@ -31,17 +30,11 @@ export const withBranch = (actions: readonly Action[], { slot, course }: Branch,
 export function filledOut(fight: Fight, fighter: Fighter, chosen: readonly Action[]): Action[] {
   const last = chosen.at(-1);
   const actions = [...chosen];
-  if (!last || (chosen.length === 1 && isClosing(fight, fighter, last.move))) return actions;
+  if (!last) return actions;
   const { active, limit, members } = unitFor(fight, fighter);
   if (members.some((member) => bearsRepeating(member, last.move))) while (actions.length < active) actions.push(last);
   while (actions.length < limit) actions.push(HOLD);
   return actions;
-}
-
-/** Closing on someone who has fallen back counts only as a round's one action. */
-function isClosing(fight: Fight, fighter: Fighter, move: Move): boolean {
-  const target = move.kind === "advance" && fight.byId.get(move.target);
-  return !!target && roundsToClose(fighter, target) > 0;
 }
 
 /** Nothing that runs out is spent unasked. */
