@@ -1,19 +1,15 @@
-// What a declaration would come to if nobody else did anything. It is played on a copy of the fight, with no dice.
+// What a declaration would come to if nobody else did anything. The rules play it on a copy of the fight.
 import { actionsUsed } from "../rules/actions.ts";
 import { aim } from "../rules/aim.ts";
 import { declare, isInRound } from "../rules/declaration.ts";
-import { carryOut } from "../rules/deed.ts";
-import { createFight, type Fight, type Fighter, fighterOf } from "../rules/fight.ts";
-import { isHandToHand } from "../rules/item.ts";
-import { leap } from "../rules/kick.ts";
+import { carryOut, finishDeed } from "../rules/deed.ts";
+import { createFight, type Fight, type Fighter, fighterOf, fightersOf } from "../rules/fight.ts";
 import type { Action, Move } from "../rules/moves.ts";
-import { claimPlace } from "../rules/places.ts";
 import { wouldExposeTo } from "../rules/protect.ts";
-import { run } from "../rules/questions.ts";
+import { type Answer, type Question, run } from "../rules/questions.ts";
 import { dismiss } from "../rules/reconcile.ts";
 import type { Refusal } from "../rules/refusals.ts";
 import { itemOf, unitOf } from "../rules/roster.ts";
-import { spendUse } from "../rules/scrolls.ts";
 import { takeUp } from "../rules/turn.ts";
 import { type AttackOdds, attackOdds } from "./odds.ts";
 
@@ -22,7 +18,7 @@ export interface Prospect {
   readonly by: string;
   readonly isAllowed: boolean;
   readonly refusals: readonly Refusal[];
-  /** Against the first target of an allowed attack or spell. */
+  /** For an allowed attack or spell. */
   readonly odds: AttackOdds | null;
   /** The enemies whom a Protect would bring to melee range with the protectee. */
   readonly exposesTo: readonly string[];
@@ -32,7 +28,7 @@ export interface Preview {
   /** The copy, as the actions played so far have left it. */
   readonly fight: Fight;
   judge(move: Move): Prospect;
-  /** Plays the next of the actions. An attack is taken to hit and to do no harm. */
+  /** Plays the next of the actions. An attack or a spell is taken to succeed, and to do no harm. */
   playNext(): void;
 }
 
@@ -46,13 +42,15 @@ export function preview(
   const fight = createFight({
     specs: original.specs,
     ground: original.ground,
-    state: structuredClone(original.state),
+    state: { ...structuredClone(original.state), deed: null },
     entrants: original.fighters.map((profile) => ({ profile, state: structuredClone(profile.state) })),
   });
   for (const other of original.fighters) if (!isKnown(other)) dismiss(fight, fighterOf(fight, other.id));
   const fighter = fighterOf(fight, id);
   const members = unitOf(fight, fighter).filter(isInRound);
-  declare(members, actions);
+  // A round that is declared afresh during the actions keeps what has been spent of it.
+  if (fight.state.phase === "act") for (const member of members) member.plan = actions;
+  else declare(members, actions);
 
   let slot = 0;
   return {
@@ -71,28 +69,30 @@ export function preview(
 function prospectOf(fight: Fight, fighter: Fighter, declared: Move): Prospect {
   const { move, refusals } = aim(fight, fighter, declared);
   const item = move?.kind === "use" && itemOf(fighter, move.item);
-  const target = move?.kind === "use" && move.targets[0];
+  const [target, ...others] = move?.kind === "use" ? fightersOf(fight, move.targets) : [];
   const isPairing = move?.kind === "protect" || move?.kind === "hideBehind";
   return {
     by: fighter.id,
     isAllowed: move !== null,
     refusals,
-    odds: item && target ? attackOdds(fight, fighter, item, fighterOf(fight, target), actionsUsed(fighter)) : null,
+    odds: item && target ? attackOdds(fight, fighter, item, target, actionsUsed(fighter), others) : null,
     exposesTo: isPairing ? wouldExposeTo(fight, fighter, fighterOf(fight, move.target)).map(({ id }) => id) : [],
   };
 }
 
 function play(fight: Fight, fighter: Fighter, slot: number): void {
+  if (fighter.state.slots?.[slot] !== "planned") return;
   takeUp(fight, fighter, slot);
   const { deed } = fight.state;
-  fight.state.deed = null;
   if (!deed) return;
-  if (deed.move.kind !== "use") return run(carryOut(fight, deed), () => "pass");
+  run(carryOut(fight, deed), asIntended);
+  finishDeed(fight, deed);
+}
 
-  const item = itemOf(fighter, deed.move.item);
-  const [target] = deed.move.targets.map((id) => fighterOf(fight, id));
-  if (!item || !target) return;
-  spendUse(item, true);
-  if (isHandToHand(item)) claimPlace(fight, fighter, target);
-  if (item.kind === "kick") leap(fight, fighter, target);
+/** Every check is passed if it can be, nothing backfires or strays, nobody reacts, and no damage is done. */
+function asIntended(question: Question): Answer {
+  if (question.kind === "choice") return "pass";
+  const { purpose, check } = question;
+  if (purpose === "damage") return 0;
+  return check && check.test !== "under" ? check.die : 1;
 }

@@ -109,12 +109,11 @@ test.each([
 ])("the odds of diving at %s equal a count of every fall of the dice", (_, weapon, diveAndBlock) => {
   const setUp = () => {
     const fighters = [
-      { id: "ida", team: "watch", agility: 60, items: [{ ...SWORD, rating: 70 }] },
+      { id: "ida", team: "watch", agility: 60, orders: { defend: "ask" }, items: [{ ...SWORD, rating: 70 }] },
       { id: "pal", team: "watch" },
       { id: "foe", team: "rats" },
     ];
     const table = opened(fighters, { grid: null });
-    table.pal.state.engaged = ["ida"];
     table.ida.state.slots = ["spent", "spent", "held"];
     return table;
   };
@@ -127,4 +126,36 @@ test.each([
 
   const { fight, ida } = setUp();
   expect(diveOdds(fight, ida, weapon)).toEqual({ dive: 0.59, diveAndBlock });
+});
+
+test.each(["never", "dodge"])("a diver whose order is %s is promised no block", (defend) => {
+  const { fight, ida } = opened([
+    { id: "ida", team: "watch", orders: { defend } },
+    { id: "foe", team: "rats" },
+  ]);
+  expect(diveOdds(fight, ida, SWORD).diveAndBlock).toBe(null);
+});
+
+test("a spell on several must pass each one's Sanctuary, and may stray past any of them", () => {
+  const bolt = item("bolt", "spell");
+  const setUp = () => {
+    const table = opened(
+      [
+        { id: "ida", team: "watch", at: [0, 5], items: [bolt] },
+        { id: "pal", team: "watch", at: [6, 5] },
+        { id: "first", team: "rats", at: [0, 0] },
+        { id: "second", team: "rats", at: [5, 5], state: { wards: { sanctuary: 3, shield: 3 } } },
+      ],
+      { preset: "arena", strayShots: true },
+    );
+    table.ida.state.slots = ["spent"];
+    return table;
+  };
+  const rule = ({ fight, ida, first, second }) => attack(fight, ida, bolt, [first, second]);
+  const counted = enumerate(["save", "attack", "stray", "avoid", "victim"], setUp, rule, {
+    hit: ({ type }) => type === "hit",
+    friend: ({ type, by }) => type === "damaged" && by === "pal",
+  });
+  const { fight, ida, first, second } = setUp();
+  expect(attackOdds(fight, ida, bolt, second, 0, [first])).toMatchObject(close(counted));
 });

@@ -1,6 +1,22 @@
 import { expect, test } from "vitest";
 import { preview } from "../../src/tactics/preview.ts";
-import { advance, AROUND, blue, full, kick, protect, red, retreat, spark, strike, use } from "../rules/kit.js";
+import {
+  advance,
+  AROUND,
+  blessing,
+  blue,
+  full,
+  hold,
+  kick,
+  mace,
+  protect,
+  red,
+  retreat,
+  salve,
+  spark,
+  strike,
+  use,
+} from "../rules/kit.js";
 
 const isSeen = ({ hidden }) => !hidden;
 
@@ -30,6 +46,38 @@ test("the odds fall with each action used, and an item runs out", () => {
   const cast = use("spark", "oz");
   const prospects = [[], [cast], [cast, cast]].map((earlier) => after(bout, earlier, cast));
   expect(prospects.map((one) => one.odds?.hit ?? causeOf(one))).toEqual([0.59, 0.44, "spent"]);
+});
+
+const swingsAfter = (bout, ...opening) =>
+  [0, 1, 2].slice(opening.length).map((at) => {
+    const earlier = [...opening, strike("oz"), strike("oz")].slice(0, at);
+    return after(bout, earlier, strike("oz")).odds.hit;
+  });
+
+test.each([
+  ["own", "ida"],
+  ["attackers", "oz"],
+])("a modifier for one roll (%s) shows on one swing", (on, bearer) => {
+  const bout = full([red("ida"), blue("oz", 1, 0)]).begin();
+  bout.rule({ kind: "modify", fighters: [bearer], name: "Opening", amount: 30, on, once: true, rounds: null });
+  expect(swingsAfter(bout)).toEqual([0.89, 0.44, 0.29]);
+});
+
+test("a spell counts for the actions after it", () => {
+  const ida = red("ida", 0, 0, { items: [mace, blessing, salve] });
+  const bout = full([ida, red("bo", 0, 1, { hp: 0, maxHp: 9 }), blue("oz", 1, 0)]);
+  expect(swingsAfter(bout, use("blessing", "ida"))).toEqual([0.54, 0.39]);
+  expect(causeOf(after(bout, [use("salve", "bo")], protect("bo")))).toBe(null);
+});
+
+test("a round declared afresh during the actions counts what has been spent", () => {
+  const bout = full([blue("oz", 1, 0), red("ida")], { script: { "ida.defend": "dodge", dodge: 1 } });
+  bout.declare({ oz: strike("ida"), ida: [strike("oz"), strike("oz"), hold] }).act(1);
+  const shown = swingsAfter(bout).slice(0, 2);
+  expect([shown, bout.act().needs("attack", "ida")]).toEqual([
+    [0.44, 0.29],
+    [45, 30],
+  ]);
 });
 
 test("the fight itself is left as it was", () => {
