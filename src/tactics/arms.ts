@@ -1,7 +1,7 @@
 // Which of its items a fighter reaches for.
 import type { Fight, Fighter } from "../rules/fight.ts";
 import { parseFormula } from "../rules/formula.ts";
-import { isDefensive, type Item } from "../rules/item.ts";
+import { isDefensive, isOnlyBonus, type Item } from "../rules/item.ts";
 import { itemCause } from "../rules/refusals.ts";
 
 /** A fighter's best usable item of each sort. */
@@ -13,6 +13,7 @@ export interface Arms {
   missile: Item | undefined;
   kick: Item | undefined;
   heal: Item | undefined;
+  /** A ward or a bonus that the fighter does not yet bear. */
   ward: Item | undefined;
 }
 
@@ -35,12 +36,19 @@ function worth({ rating, damage, heal }: Item): number {
 const better = (held: Item | undefined, other: Item | undefined): Item | undefined =>
   !held || (other && worth(other) > worth(held)) ? other : held;
 
-export function armsOf(fight: Fight, fighter: Fighter): Arms {
+/** Whether a fighter would gain by casting a spell on itself. The tactics cannot judge other helpful spells. */
+function wouldGain({ state: { wards, modifiers } }: Fighter, spell: Item): boolean {
+  const { ward, effect } = spell;
+  if (ward !== null) return !wards[ward];
+  return effect?.kind === "modifier" && isOnlyBonus(spell) && !modifiers.some(({ name }) => name === effect.text);
+}
+
+export function armsOf(fight: Fight, fighter: Fighter, items = fighter.items): Arms {
   let melee, ranged, missile, kick, heal, ward: Item | undefined;
-  for (const item of fighter.items) {
+  for (const item of items) {
     if (itemCause(fight, fighter, item)) continue;
     if (item.heal !== null) heal = better(heal, item);
-    else if (isDefensive(item)) ward ??= item.ward && fighter.state.wards[item.ward] ? undefined : item;
+    else if (isDefensive(item)) ward ??= wouldGain(fighter, item) ? item : undefined;
     else if (item.kind === "melee") melee = better(melee, item);
     else if (item.kind === "kick") kick = better(kick, item);
     else ranged = better(ranged, item);

@@ -21,7 +21,7 @@ export function healing(unit: Unit, arms: readonly Arms[], patients: readonly Fi
   return worst && use(unit, spell, [worst.id]);
 }
 
-/** A ward that a lone caster lacks. A horde's one declaration cannot name each member as its own target. */
+/** A ward or a bonus that a lone caster lacks. A horde's one declaration cannot name each member as its own target. */
 export function warding(unit: Unit, arms: readonly Arms[]): Use | undefined {
   const kit = arms[0];
   const caster = unit.members[0];

@@ -124,7 +124,12 @@ function mixedArms(unit: Unit, arms: readonly Arms[]): Action[] {
     const best = arms[at]?.best;
     return best ? [{ member, best }] : [];
   });
-  if (armed.every(({ member, best }) => itemOf(member, null) === best)) {
+  const isFirstItemRight = (member: Fighter, at: number): boolean => {
+    const first = itemOf(member, null);
+    const best = arms[at]?.best;
+    return best ? first === best : !first?.scroll;
+  };
+  if (members.every(isFirstItemRight)) {
     return Array.from({ length: active }, () => ({ move: FIRST_ITEM, second: ADVANCE }));
   }
 

@@ -1,13 +1,14 @@
 // The built-in tactics. They use no randomness and treat every team alike.
 import { grown } from "../geometry/lists.ts";
 import type { Fight, Fighter } from "../rules/fight.ts";
+import type { Item } from "../rules/item.ts";
 import { type Action, HOLD, type Move } from "../rules/moves.ts";
 import { armsOf } from "./arms.ts";
 import { healing, warding } from "./care.ts";
 import { hunt, mustHunt } from "./hunt.ts";
 import { mustClose, offence } from "./offence.ts";
 import { type Outlook, outlookOf } from "./outlook.ts";
-import { mayAnyMake, type Unit, unitFor } from "./unit.ts";
+import { mayAnyMake, type Unit, unitFor, use } from "./unit.ts";
 
 /**
  * A flawless declaration for a fighter or, when it is in a horde, for the whole horde. A host that declares for many
@@ -29,19 +30,26 @@ export function planFor(fight: Fight, fighter: Fighter, outlook: Outlook = outlo
   return assault(unit, actions, outlook);
 }
 
-/** A declaration that only goes for the nearest enemy: those with a place strike, archers shoot, the rest advance. */
+/**
+ * A declaration that only goes for the nearest enemy: those with a place strike, archers shoot, the rest advance. It
+ * reads no scroll, since no rest brings one back.
+ */
 export function attackNearest(fight: Fight, fighter: Fighter): Action[] {
   const unit = unitFor(fight, fighter);
   if (unit.limit < 1) return [];
-  const arms = unit.members.map((member) => armsOf(fight, member));
+  // A horde names its items, and what is a spell to one member may be a scroll to another.
+  const scrolls = new Set(
+    unit.members.flatMap(({ items }) => items.filter(({ scroll }) => scroll).map((item) => use(unit, item).item)),
+  );
+  const isFree = (item: Item) => !scrolls.has(use(unit, item).item);
+  const arms = unit.members.map((member) => armsOf(fight, member, member.items.filter(isFree)));
   return assault(unit, offence(unit, arms), outlookOf(fight));
 }
 
-/** An advance counts as closing only when it is the whole declaration, so then not even a hold is kept. */
+/** Any other action carried out would spoil a round of closing, so then the rest are held. */
 function assault(unit: Unit, actions: Action[], { hasAnyoneFallenBack }: Outlook): Action[] {
   const opening = actions[0];
-  if (opening && hasAnyoneFallenBack && mustClose(unit, opening)) return underSwitches(unit, [opening]);
-  return completed(unit, actions);
+  return completed(unit, opening && hasAnyoneFallenBack && mustClose(unit, opening) ? [opening] : actions);
 }
 
 /** Puts a casting first. Whoever cannot cast it attacks instead. */

@@ -83,6 +83,22 @@ describe("a fighter", () => {
     ]);
   });
 
+  test("keeps its other actions back while it closes", () => {
+    const { fight, ida: closer } = skirmish([ida(), post({ state: { fallenBack: true } })]);
+    expect(planFor(fight, closer).map(({ move, second }) => (second ?? move).kind)).toEqual([
+      "advance",
+      "hold",
+      "hold",
+    ]);
+  });
+
+  test("gives itself a bonus once, and never an enemy", () => {
+    const effect = { kind: "modifier", text: "Blessed", amount: 10, rounds: 5 };
+    const table = skirmish([ida({ items: [item("bless", "spell", { rating: 100, damage: null, effect })] }), post()]);
+    expect([round(table).ida, round(table).ida]).toEqual([["bless"], []]);
+    expect([table.ida, table.post].map(({ state }) => state.modifiers.length)).toEqual([1, 0]);
+  });
+
   test("gives up on a nearer enemy who is walled in", () => {
     const cell = [wall(5, 5, 6, 5), wall(6, 5, 6, 6), wall(6, 6, 5, 6), wall(5, 6, 5, 5)];
     const { fight, far } = skirmish([ida(), post(), post({ id: "far", hp: 10, at: [40, 5] })], { walls: cell });
@@ -171,6 +187,30 @@ describe("a horde", () => {
     declare(table.fight.hordes.get("rats"), attackNearest(table.fight, table.rat0));
     const done = round(table);
     expect([done.rat0[0], done.rat1, done.rat2.at(-1)]).toEqual(["sword", ["advance"], "bow"]);
+  });
+});
+
+describe("Attack nearest", () => {
+  const bolt = item("bolt", "spell", { damage: "9d6", uses: 2 });
+  const page = { ...bolt, id: "page", name: "page", scroll: true };
+
+  test.each([
+    ["takes a weapon before a scroll", [[page, SWORD]], ["advance", "sword"]],
+    ["holds rather than read one", [[page]], []],
+    ["spends uses that a rest restores", [[SWORD, bolt]], ["bolt"]],
+    ["leaves alone a horde member's only item", [[BOW], [bolt], [page]], ["bolt", "bow"]],
+    [
+      "names no spell that is a scroll to another member",
+      [[bolt, BOW], [{ ...page, name: "bolt" }]],
+      ["bow", "advance"],
+    ],
+  ])("%s", (_, kits, used) => {
+    const horde = kits.length > 1 ? "watch" : undefined;
+    const members = kits.map((items, at) => ida({ id: `m${at}`, at: [0, 5 + at], horde, items }));
+    const table = skirmish([...members, post()]);
+    declare(table.fight.teams[0].members, attackNearest(table.fight, table.m0));
+    const done = round(table);
+    expect(new Set(members.flatMap(({ id }) => done[id] ?? []))).toEqual(new Set(used));
   });
 });
 
