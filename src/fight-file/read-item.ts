@@ -42,6 +42,7 @@ const itemKeys = keysOf({
   heal: orNone(formula),
   ward: orNone(oneOf(WARDS)),
   effect: orNone(effect),
+  helpful: flag,
   save: oneOf(SAVES),
   range: decimal(0, LIMITS.number),
   targets: orNone(whole(1)),
@@ -54,7 +55,7 @@ function item(field: Field): Item {
   const { id = missing(field, "id"), kind = missing(field, "kind"), score, targets = null, ...rest } = itemKeys(field);
   if (score !== undefined && rest.rating !== undefined) fail(field, "bothKeys", { first: "rating", second: "score" });
   const rating = score === undefined ? (rest.rating ?? missing(field, "rating")) : ratingOf(score);
-  const magic = (["heal", "ward", "scroll"] as const).find((key) => rest[key]);
+  const magic = (["heal", "ward", "helpful", "scroll"] as const).find((key) => rest[key]);
   if (magic && kind !== "spell") fail(field, "onlySpells", { key: magic });
   return { ...ITEM_DEFAULTS, id, name: id, kind, uses: rest.scroll ? 1 : null, ...rest, rating, maxTargets: targets };
 }

@@ -1,6 +1,6 @@
 import { parseDeclaration, type Problem } from "../notation/parse.ts";
 import { type Flaw, flawIn } from "../rules/declaration.ts";
-import { createFight, enlist, type Fight } from "../rules/fight.ts";
+import { createFight, enlist, type Fight, type Fighter } from "../rules/fight.ts";
 import type { Action } from "../rules/moves.ts";
 import type { Specs } from "../rules/specs.ts";
 import { newFighterState } from "../rules/state.ts";
@@ -46,6 +46,12 @@ export function readRounds(field: Field, cast: Cast, specs: Specs): Declared[][]
   });
 }
 
+/** Fray 0.1.0 took a bonus spell for an offensive one, so its files may aim one as only an offensive spell can be. */
+const withOffensiveBonuses = (fighter: Fighter): Fighter => ({
+  ...fighter,
+  items: fighter.items.map((item) => ({ ...item, helpful: item.helpful ?? false })),
+});
+
 /** Edits may change what fighters can declare, so a declaration is flawed only if it is for every form they take. */
 function flawFinder(cast: Cast, fight: Fight): (ids: readonly string[], actions: readonly Action[]) => Flaw | null {
   const state = newFighterState({});
@@ -58,7 +64,7 @@ function flawFinder(cast: Cast, fight: Fight): (ids: readonly string[], actions:
     for (let edits = 0; members.some((own) => edits < own.length); edits++) {
       const fighters = members.flatMap((own) => own[edits] ?? own.slice(-1));
       flaw = flawIn(fight, fighters, actions);
-      if (!flaw) break;
+      if (!flaw || !flawIn(fight, fighters.map(withOffensiveBonuses), actions)) return null;
     }
     return flaw;
   };

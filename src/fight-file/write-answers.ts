@@ -36,9 +36,11 @@ export function answerKeeper(log: readonly Logged[], names: Names) {
       if (purpose === "ruling") return ordered;
       // `diveFor` goes by names, which a file cannot always keep.
       const isByName = purpose === "dive" && by.orders.diveFor.length > 0;
-      if (isByName || (given ?? ordered) !== ordered) beyondOrders.add(key);
-      append(choices, key, given ?? ordered);
-      return given ?? ordered;
+      // With no map, Fray 0.1.0 offered no dives, and so recorded none.
+      const chosen = given ?? (purpose === "dive" ? "pass" : ordered);
+      if (isByName || chosen !== ordered) beyondOrders.add(key);
+      append(choices, key, chosen);
+      return chosen;
     },
     dice: () => dice,
     choices: () => new Map([...choices].filter(([key]) => beyondOrders.has(key))),

@@ -20,8 +20,9 @@ export function changed(now: object, before: object): Written {
 
 function writeItem(item: Item, id: string): Written {
   const { name, kind, rating, damage, heal, ward, effect, save, range, maxTargets, scroll, backfire, uses } = item;
+  const does = { damage, heal, ward, effect, helpful: item.helpful ?? null, save };
   return changed(
-    { id, name, kind, rating, damage, heal, ward, effect, save, range, targets: maxTargets, scroll, backfire, uses },
+    { id, name, kind, rating, ...does, range, targets: maxTargets, scroll, backfire, uses },
     { ...ITEM_DEFAULTS, name: id, targets: null, uses: scroll ? 1 : null },
   );
 }

@@ -1,6 +1,7 @@
 import { printDeclaration } from "../notation/print.ts";
 import { flawIn, isInRound } from "../rules/declaration.ts";
 import type { Fight, Fighter } from "../rules/fight.ts";
+import { isDefensive } from "../rules/item.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Profile } from "../rules/profile.ts";
 import { LIMITS } from "./limits.ts";
@@ -59,10 +60,7 @@ function inFile({ ground }: Fight, { id, span }: Fighter, move: Move, names: Nam
 /** The hordes whose members ever differ in what they may declare. One declaration might not be valid for them all. */
 function mixedHordes({ entrants, log }: Recording): Set<string> {
   const kitOf = ({ actionLimit, items }: Profile): string =>
-    JSON.stringify([
-      actionLimit,
-      items.map(({ name, kind, heal, ward, maxTargets }) => [name, kind, heal, ward, maxTargets]),
-    ]);
+    JSON.stringify([actionLimit, items.map((item) => [item.name, item.kind, isDefensive(item), item.maxTargets])]);
   const revisions = log.filter((entry) => entry.kind === "revised");
   const starters = [...entrants, ...revisions.flatMap(({ joined }) => joined)];
   const kits = new Map<string, string | null>(starters.map(({ profile }) => [profile.id, kitOf(profile)]));

@@ -39,6 +39,9 @@ const ITEMS = [
   { name: "Save", kind: "spell", heal: "2d4" },
   { name: "Aegis", kind: "spell", ward: "shield" },
   { name: "Frost", kind: "spell", damage: "1d6", effect: { kind: "modifier", text: "cold", amount: -10, rounds: 2 } },
+  { name: "Bless", kind: "spell", effect: { kind: "modifier", text: "glad", amount: 10, rounds: 2 } },
+  { name: "Goad", kind: "spell", effect: { kind: "modifier", text: "cross", amount: 10, rounds: 2 }, helpful: false },
+  { name: "Rage", kind: "spell", damage: "1d4", helpful: true },
   { name: "Page", kind: "spell", damage: "2d6", scroll: true, backfire: 30, maxTargets: 2 },
 ];
 

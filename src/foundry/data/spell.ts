@@ -4,10 +4,13 @@ import { ItemModel, itemSchema } from "./item.ts";
 
 const PURPOSES = ["harm", "heal", ...WARDS] as const;
 
+const HELPFUL = { auto: null, yes: true, no: false } as const;
+
 const spellSchema = () => ({
   ...itemSchema(),
   purpose: choiceField("purpose", PURPOSES, "harm"),
   formula: formulaField("1d6", { blank: true }),
+  helpful: choiceField("helpful", ["auto", "yes", "no"], "auto"),
   maxTargets: limitField(1),
   scroll: switchField(ITEM_DEFAULTS.scroll),
   backfire: wholeField(ITEM_DEFAULTS.backfire, { min: 0, max: 100 }),
@@ -31,7 +34,7 @@ export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
   }
 
   override toItem(): RulesItem {
-    const { purpose, formula, maxTargets, scroll, backfire } = this;
+    const { purpose, formula, helpful, maxTargets, scroll, backfire } = this;
     return {
       ...this.toSharedItem(),
       kind: "spell",
@@ -39,6 +42,7 @@ export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
       // The engine would take a healing spell with no formula for an attack.
       heal: purpose === "heal" ? formula || "0" : null,
       ward: WARDS.find((ward) => ward === purpose) ?? null,
+      helpful: purpose === "harm" ? HELPFUL[helpful] : null,
       maxTargets,
       scroll,
       backfire: scroll ? backfire : 0,
