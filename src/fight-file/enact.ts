@@ -28,13 +28,15 @@ export function* enact(fight: Fight, { decree, place }: TimedRuling): Rule {
 }
 
 function makeEdits(fight: Fight, edits: Edits, place: Place): void {
-  const { edit, join, dismiss } = edits;
+  const { edit, join, readmit, dismiss } = edits;
+  for (const id of readmit) arrived(fight, id, place);
   for (const id of dismiss) if (!join.some(({ profile }) => profile.id === id)) arrived(fight, id, place);
   revise(fight, {
     kind: "revised",
     map: fight.ground && changesWalls(edits) ? rebuilt(fight.ground.plan, edits, place) : undefined,
     profiles: edit.map((sheet) => withSheet(arrived(fight, sheet.id, place), sheet, fight.ground)),
     joined: join,
+    readmitted: readmit,
     dismissed: dismiss,
   });
 }

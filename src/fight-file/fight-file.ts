@@ -40,6 +40,7 @@ export interface Edits {
   readonly kind: "revise";
   readonly edit: readonly (Sheet & { readonly id: string })[];
   readonly join: readonly Starter[];
+  readonly readmit: readonly string[];
   readonly dismiss: readonly string[];
   readonly addWalls: readonly Wall[];
   readonly removeWalls: readonly Wall[];

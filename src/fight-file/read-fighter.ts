@@ -39,6 +39,7 @@ export const ENTRY_DEFAULTS: Entry = {
 export const SHEET_KEYS = {
   id: name,
   name,
+  sheet: name,
   at: point,
   elevation: coordinate,
   hp: count,

@@ -10,7 +10,7 @@ import { walls } from "./read-map.ts";
 import type { Roster } from "./read-roster.ts";
 
 const kindOf = oneOf([
-  ...(["modify", "unmodify", "loseRounds", "check", "harm", "heal", "enter", "allow", "award"] as const),
+  ...(["modify", "unmodify", "loseRounds", "check", "harm", "heal", "enter", "halt", "allow", "award"] as const),
   ...(["concede", "win", "draw", "abandon", "revise"] as const),
 ]);
 
@@ -93,6 +93,8 @@ function readRuling(field: Field, cast: Cast, roster: Roster): TimedRuling {
           ),
         };
       }
+      case "halt":
+        return { kind, who: readFor<object>({}).who };
       case "allow": {
         const { who, action = 1 } = readFor({ action: whole(1, LIMITS.actions) });
         return { kind, who, slot: action - 1 };
@@ -111,14 +113,16 @@ function readRuling(field: Field, cast: Cast, roster: Roster): TimedRuling {
         read({});
         return { kind };
       case "revise": {
+        const ids = listOf((member) => cast.idOf(member, name(member)));
         const keys = read({
           edit: listOf((member) => roster.edit(member)),
           join: (value: Field) => roster.fighters(value),
-          dismiss: listOf((member) => cast.idOf(member, name(member))),
+          readmit: ids,
+          dismiss: ids,
           addWalls: walls,
           removeWalls: walls,
         });
-        return { kind, edit: [], join: [], dismiss: [], addWalls: [], removeWalls: [], ...keys };
+        return { kind, edit: [], join: [], readmit: [], dismiss: [], addWalls: [], removeWalls: [], ...keys };
       }
     }
   }

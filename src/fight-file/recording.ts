@@ -21,6 +21,9 @@ export interface Revision {
   /** The whole of each edited sheet or moved token. */
   readonly profiles: readonly Profile[];
   readonly joined: readonly Starter[];
+  readonly readmitted?: readonly string[];
+  /** Those of the dismissed who fell just before, and so have not fled. */
+  readonly felled?: readonly string[];
   readonly dismissed: readonly string[];
 }
 

@@ -36,6 +36,7 @@ function sheetOf(profile: Profile, ground: Ground | null, names: Names): Written
   const all: Written = {
     ...profile,
     ...orders,
+    sheet: names.sheet(profile.sheet),
     at: cell && [cell.x, cell.y],
     actions: profile.actionLimit,
     armour: new Set(Object.values(armour)).size === 1 ? armour.head : writeLocations(armour),

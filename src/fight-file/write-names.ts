@@ -1,5 +1,6 @@
 import { caseless } from "../notation/spelling.ts";
 import { NEAREST } from "../rules/moves.ts";
+import type { Profile } from "../rules/profile.ts";
 
 const LONGEST_ID = 60;
 
@@ -26,7 +27,10 @@ function namer(taken = new Set<string>()): (key: string, wish: string) => string
 }
 
 /** What a file calls the fighters, hordes, teams, items and modifiers of a recording. */
-export function namesFor(profiles: readonly { id: string; name: string }[], teamNames?: ReadonlyMap<string, string>) {
+export function namesFor(
+  profiles: readonly Pick<Profile, "id" | "name" | "sheet">[],
+  teamNames?: ReadonlyMap<string, string>,
+) {
   const taken = new Set(["nearest"]);
   const fighters = namer(taken);
   const hordes = namer(taken);
@@ -35,8 +39,15 @@ export function namesFor(profiles: readonly { id: string; name: string }[], team
   const items = new Map<string, ReturnType<typeof namer>>();
   const itemIds = new Map<string, string>();
   const byName = new Map(profiles.map(({ id, name }) => [name, fighters(id, slugOf(name, "fighter"))]));
+  const sharers = new Map<string | undefined, string[]>();
+  for (const { id, sheet } of profiles) if (!sharers.get(sheet)?.push(id)) sharers.set(sheet, [id]);
 
   return {
+    /** A sheet goes by its first fighter's name, and needs none unless it has a second. */
+    sheet(key: string | undefined): string | undefined {
+      const [first, second] = key === undefined ? [] : (sharers.get(key) ?? []);
+      return first && second && fighters(first, "fighter");
+    },
     fighter: (id: string): string => (id === NEAREST ? id : fighters(id, "fighter")),
     fighterCalled: (name: string): string[] => [byName.get(name) ?? []].flat(),
     horde: (name: string): string => hordes(name, slugOf(name, "horde")),

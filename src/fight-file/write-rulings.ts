@@ -36,6 +36,8 @@ export function writeRuling(fight: Fight, ruling: Ruling, names: Names): Written
       return { ...head, amount: ruling.formula };
     case "enter":
       return { ...head, ...writeEntry(ruling.entry, names) };
+    case "halt":
+      return head;
     case "allow":
       return { ...head, action: ruling.slot + 1 };
     case "award":
@@ -44,7 +46,8 @@ export function writeRuling(fight: Fight, ruling: Ruling, names: Names): Written
 }
 
 /** Writes only what differs from the fight, to which the revision must not yet have been applied. */
-export function writeRevision(fight: Fight, { map, profiles, joined, dismissed }: Revision, names: Names): Written {
+export function writeRevision(fight: Fight, revision: Revision, names: Names): Written {
+  const { map, profiles, joined, readmitted = [], felled = [], dismissed } = revision;
   const { ground } = fight;
   const before = ground?.plan.walls ?? [];
   const after = map?.walls ?? before;
@@ -53,8 +56,12 @@ export function writeRevision(fight: Fight, { map, profiles, joined, dismissed }
     ...writeEdit(profile, fighterOf(fight, profile.id), ground, names),
   }));
   const lists = {
-    edit: edits.filter((edit) => Object.keys(edit).length > 1),
+    edit: [
+      ...edits.filter((edit) => Object.keys(edit).length > 1),
+      ...felled.map((id) => ({ id: names.fighter(id), defeated: true })),
+    ],
     join: joined.map((starter) => writeFighter(starter, ground, names)),
+    readmit: readmitted.map(names.fighter),
     dismiss: dismissed.map(names.fighter),
     addWalls: writeWalls(wallsWithout(after, before)),
     removeWalls: writeWalls(wallsWithout(before, after)),

@@ -32,7 +32,7 @@ export type FightEvent =
   | { type: "action"; by: string; move: Move; item: string | null; kind: ItemKind | null; course: Course }
   | ({ type: "refused"; by: string; slot: number } & Refusal)
   | { type: "moved"; by: string; path: readonly Position[] }
-  | { type: "stayed" | "fellBack" | "caughtUp"; by: string }
+  | { type: "stayed" | "halted" | "fellBack" | "caughtUp"; by: string }
   | { type: "paired" | "parted" | "screened" | "followed"; by: string; target: string }
   | { type: "turnedAway" | "missed" | "strayed" | "dived"; by: string; target: string }
   | { type: "hit"; by: string; target: string; location: Location | null }

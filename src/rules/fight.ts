@@ -8,6 +8,7 @@ import type { Profile } from "./profile.ts";
 import type { Autopilot } from "./questions.ts";
 import type { Specs } from "./specs.ts";
 import { type FighterState, type FightState, newFightState } from "./state.ts";
+import { pairTwins } from "./twins.ts";
 
 export interface Fighter extends Profile {
   /** Its place in the roster, which breaks ties. */
@@ -16,6 +17,8 @@ export interface Fighter extends Profile {
   /** This round's declaration. It may be secret, so it is no part of the state. */
   plan: readonly Action[];
   team: Team | null;
+  /** The other fighters who have its sheet. */
+  twins: readonly Fighter[];
   /** Whether it is down, or has been since this fight was built. */
   hasFallen: boolean;
 }
@@ -107,6 +110,7 @@ export function enlist(fight: Fight, { profile, state }: Entrant): Fighter {
     elevation: profile.elevation,
     span: profile.span,
     name: profile.name,
+    sheet: profile.sheet,
     hp: profile.hp,
     maxHp: profile.maxHp,
     agility: profile.agility,
@@ -132,6 +136,7 @@ export function enlist(fight: Fight, { profile, state }: Entrant): Fighter {
     state,
     plan: known?.plan ?? NO_PLAN,
     team: null,
+    twins: known?.twins ?? [],
     hasFallen: state.down,
   };
   fight.fighters[fighter.rank] = fighter;
@@ -141,7 +146,7 @@ export function enlist(fight: Fight, { profile, state }: Entrant): Fighter {
 
 export const teamName = ({ teamNames }: Fight, id: string): string => teamNames.get(id) ?? id;
 
-/** Sorts the roster into teams, hordes and crowds. */
+/** Sorts the roster into teams, hordes, crowds and twins. */
 export function muster(fight: Fight): void {
   const newCrowd = () => fight.ground && new Crowd<Fighter>(fight.ground);
   const teams = new Map<string, Team>();
@@ -162,6 +167,7 @@ export function muster(fight: Fight): void {
     if (isStanding(fighter)) takeField(fight, fighter);
   }
   fight.teams = [...teams.values()];
+  pairTwins(fight.fighters);
 }
 
 /** Counts a fighter among those standing. */

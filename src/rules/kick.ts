@@ -1,6 +1,7 @@
 // Where a Running Jump Kick leaves the kicker.
 import { type Fight, type Fighter, fighterOf, isStanding } from "./fight.ts";
 import { makeMove, relocate, spendMove, withdraw } from "./movement.ts";
+import { HOLD } from "./moves.ts";
 import { breakPair } from "./pairs.ts";
 import { pathAllTheWay, pathToMelee } from "./paths.ts";
 import { claimPlace } from "./places.ts";
@@ -13,6 +14,14 @@ export function leap(fight: Fight, kicker: Fighter, target: Fighter): void {
   // Leaving a Protect frees any place that is out of reach, as this one was before the leap.
   claimPlace(fight, kicker, target);
   target.state.kickedBy = [...target.state.kickedBy, kicker.id];
+}
+
+/** Something outside the rules has stopped a fighter on its way. Its move is spent, and its kick comes to nothing. */
+export function halt(fight: Fight, fighter: Fighter): void {
+  const { deed } = fight.state;
+  if (deed?.by === fighter.id) fight.state.deed = { ...deed, move: HOLD.move };
+  spendMove(fight, fighter);
+  fight.record?.({ type: "halted", by: fighter.id });
 }
 
 function landBy(fight: Fight, fighter: Fighter, other: Fighter): void {

@@ -20,6 +20,8 @@ export interface Orders {
 export interface Profile extends Body {
   readonly id: string;
   readonly name: string;
+  /** Names a sheet that other fighters may have too, as the tokens of one linked actor do. */
+  readonly sheet?: string;
   readonly maxHp: number;
   readonly agility: number;
   readonly save: number;

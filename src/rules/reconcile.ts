@@ -1,17 +1,17 @@
 // Changes that come from outside the rules: sheets edited, tokens dragged, fighters added and removed.
 import { isUnderWay } from "./ending.ts";
-import { type Entrant, enlist, type Fight, type Fighter, muster } from "./fight.ts";
+import { type Entrant, enlist, type Fight, type Fighter, muster, takeField } from "./fight.ts";
 import { breakPair } from "./pairs.ts";
 import { reviewPlaces } from "./places.ts";
 import { isAdjacent, partnerOf } from "./range.ts";
 import { areTeammates } from "./roster.ts";
 import { settle } from "./round.ts";
-import { leave, reviewStanding } from "./standing.ts";
+import { belongsDown, leave, reviewStanding } from "./standing.ts";
 import { takeUpReadiedWards } from "./wards.ts";
 
 /**
- * Brings the state into line with fighters and a map that may have been edited by hand. It follows `reinforce` and
- * `dismiss`. A rebuilt fight needs its plans back first: an action with no plan counts as a hold.
+ * Brings the state into line with fighters and a map that may have been edited by hand. It follows `reinforce`,
+ * `readmit` and `dismiss`. A rebuilt fight needs its plans back first: an action with no plan counts as a hold.
  */
 export function reconcile(fight: Fight): void {
   if (!isUnderWay(fight.state)) return;
@@ -39,7 +39,19 @@ export function reinforce(fight: Fight, entrants: readonly Entrant[]): void {
 /** Takes a fighter out of the fight. One who is already down has not fled, and still counts for the rewards. */
 export function dismiss(fight: Fight, fighter: Fighter): void {
   if (fighter.state.left !== null) return;
+  if (belongsDown(fighter)) reviewStanding(fight, fighter);
   if (fighter.state.down) return leave(fight, fighter, "cleared");
   fight.record?.({ type: "fled", by: fighter.id });
   leave(fight, fighter, "fled");
+}
+
+/** Whether a fighter was taken out of the fight, and so may be put back. One who has conceded may not. */
+export const isDismissed = ({ state }: Fighter): boolean => state.left === "fled" || state.left === "cleared";
+
+/** Puts a dismissed fighter back, on the terms that it had. It acts from the next round. */
+export function readmit(fight: Fight, fighter: Fighter): void {
+  if (!isDismissed(fighter)) return;
+  fighter.state.left = null;
+  if (!fighter.state.down) takeField(fight, fighter);
+  fight.record?.({ type: "joined", by: fighter.id });
 }

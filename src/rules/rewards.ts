@@ -1,4 +1,5 @@
 import type { Fight, Fighter, Team } from "./fight.ts";
+import { shareSheet } from "./twins.ts";
 
 const total = (fighters: readonly Fighter[], value: (fighter: Fighter) => number): number =>
   fighters.reduce((sum, fighter) => sum + value(fighter), 0);
@@ -10,7 +11,8 @@ const stayed = ({ members }: Team): Fighter[] => members.filter(hasStayed);
 
 /** The winners' remaining hit points become bonus points, shared by all of them and rounded up. */
 function awardPayoff(fight: Fight, winners: readonly Fighter[]): void {
-  const hp = total(winners, (winner) => (winner.state.down ? 0 : winner.hp));
+  const pools = new Map(winners.filter(({ state }) => !state.down).map((one) => [one.sheet ?? one, one]));
+  const hp = total([...pools.values()], (winner) => winner.hp);
   const points = Math.floor(hp / fight.specs.hpPerBonusPoint);
   for (const { state } of winners) state.award = Math.ceil(points / winners.length);
 }
@@ -40,7 +42,10 @@ export function editAward(fight: Fight, { id, state }: Fighter, amount: number):
 export function payAwards(fight: Fight): void {
   const { reward } = fight.specs;
   const paid = fight.fighters.filter(({ state }) => state.award > 0);
-  for (const fighter of paid) fighter[reward === "payoff" ? "bonusPoints" : "experience"] += fighter.state.award;
+  for (const fighter of paid) {
+    fighter[reward === "payoff" ? "bonusPoints" : "experience"] += fighter.state.award;
+    shareSheet(fighter);
+  }
   fight.state.phase = "over";
   fight.record?.({ type: "paid", reward, awards: paid.map(({ id, state }) => ({ by: id, amount: state.award })) });
 }

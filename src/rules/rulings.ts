@@ -4,6 +4,7 @@ import { rollLocation, wound } from "./damage.ts";
 import { concede, endFight, isUnderWay } from "./ending.ts";
 import { type Fight, type Fighter, fighterOf, muster } from "./fight.ts";
 import { heal } from "./healing.ts";
+import { halt } from "./kick.ts";
 import { addModifier, lastRoundOf, loseRounds, removeModifiers, useUpModifiers } from "./modifiers.ts";
 import type { Rule } from "./questions.ts";
 import { reconcile } from "./reconcile.ts";
@@ -22,6 +23,7 @@ export type FighterRuling = { readonly fighters: readonly string[] } & (
   | { readonly kind: "check"; readonly against: string }
   | { readonly kind: "harm" | "heal"; readonly formula: string }
   | { readonly kind: "enter"; readonly entry: Partial<Entry> }
+  | { readonly kind: "halt" }
   | { readonly kind: "allow"; readonly slot: number }
   | { readonly kind: "award"; readonly amount: number }
 );
@@ -84,6 +86,9 @@ function* ruleOn(fight: Fight, fighter: Fighter, ruling: FighterRuling): Rule<bo
       return true;
     case "enter":
       Object.assign(fighter.state, ruling.entry);
+      return true;
+    case "halt":
+      halt(fight, fighter);
       return true;
     case "allow":
       return overrule(fight, fighter, ruling.slot);

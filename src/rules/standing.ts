@@ -2,8 +2,10 @@
 import { type Fight, type Fighter, isStanding, quitField, takeField } from "./fight.ts";
 import { breakPair } from "./pairs.ts";
 import { reviewPlaces } from "./places.ts";
+import type { Profile } from "./profile.ts";
 import { disengage } from "./range.ts";
 import type { Leaving } from "./state.ts";
+import { shareSheet } from "./twins.ts";
 
 function dropOut(fight: Fight, fighter: Fighter): void {
   quitField(fight, fighter);
@@ -13,10 +15,21 @@ function dropOut(fight: Fight, fighter: Fighter): void {
   reviewPlaces(fight, fighter);
 }
 
-/** Puts a fighter down or back on its feet, to match its hit points. One who gets up acts from the next round. */
+export const belongsDown = ({ hp, defeated }: Profile): boolean => hp <= 0 || defeated;
+
+/**
+ * Puts a fighter and its twins down or back on their feet, to match its hit points. One who gets up acts from the
+ * next round.
+ */
 export function reviewStanding(fight: Fight, fighter: Fighter): void {
+  shareSheet(fighter);
+  fallOrRise(fight, fighter);
+  for (const twin of fighter.twins) fallOrRise(fight, twin);
+}
+
+function fallOrRise(fight: Fight, fighter: Fighter): void {
   const { state } = fighter;
-  const isDown = fighter.hp <= 0 || fighter.defeated;
+  const isDown = belongsDown(fighter);
   if (isDown === state.down || state.left !== null) return;
   state.down = isDown;
   fighter.hasFallen ||= isDown;

@@ -53,7 +53,8 @@ const BAD = [
   ["to concede for the other side", () => ({ type: "rule", ruling: { kind: "concede", team: "Foes" } }), "captain"],
   ["to change the terms", () => ({ type: "terms", terms: { teams: [] } }), "Only a GM"],
   ["to mark a defeat", (ana) => ({ type: "note", fighters: [ana.id("Ogre")], note: { marked: true } }), "Only a GM"],
-  ["to rewind", () => ({ type: "rewind", entry: 1, keep: [], restore: [] }), "Only a GM"],
+  ["to rewind", () => ({ type: "rewind", entry: 1, remedies: [] }), "Only a GM"],
+  ["to close the fight", () => ({ type: "close" }), "Only a GM"],
 ];
 
 test("a bad intent of any kind changes nothing, and its sender is told why", async () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { foe, GRID_SIZE, hero, openFight } from "./kit.js";
-import { fighterIn, LULL_MS, takeErrors, tickAll, writesDuring } from "./trials.js";
+import { fighterIn, LULL_MS, takeErrors, remedyAll, writesDuring } from "./trials.js";
 
 const spaceOf = ({ x, y }) => [x / GRID_SIZE, y / GRID_SIZE];
 const placeOf = (gm, name) => spaceOf(gm.token(name)._source);
@@ -84,7 +84,7 @@ describe.each([13, 14])("on v%i", (generation) => {
   test("a paused token that is rewound stays rewound", async () => {
     let resume;
     const { table, gm } = await intoRegion((token) => (resume = token.pauseMovement()));
-    tickAll(gm, true);
+    remedyAll(gm, "restore");
     gm.client.host.isCheckpoint = () => true;
     await gm.combat.previousRound();
     await resume();
@@ -131,7 +131,7 @@ describe.each([13, 14])("on v%i", (generation) => {
       [3, 5],
     ]);
     await gm.token("Rat 1").update({ sort: 30 });
-    const asked = tickAll(gm, true);
+    const asked = remedyAll(gm, "restore");
     expect([await sortsAfter(gm.combat.previousTurn()), asked]).toEqual([[30, 0, 3, 7], []]);
   });
 

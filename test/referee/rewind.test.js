@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { outcomeOf } from "../soak/soak.js";
 import { foe, hero, openFight, spell, weapon } from "./kit.js";
-import { duel, fighterIn, LULL_MS, reload, takeErrors, tickAll, trio, untilPrompt } from "./trials.js";
+import { duel, fighterIn, LULL_MS, reload, takeErrors, remedyAll, trio, untilPrompt } from "./trials.js";
 
 const snapshot = (seat) => JSON.parse(JSON.stringify(outcomeOf(seat)));
 
@@ -99,7 +99,7 @@ test.each([
   await untilPrompt({ table, gm });
   await gm.token("Odo").actor.update({ "system.hp.value": 40 });
   await table.settle();
-  const asked = tickAll(gm, isTicked);
+  const asked = remedyAll(gm, isTicked);
   await gm.combat.previousTurn();
   expect(asked).toEqual([expect.stringContaining("Odo: hit points, now 40, back to 100")]);
   expect([gm.hp("Odo"), gm.sheet("Odo").wounds.chest]).toEqual([[hp], 0]);
@@ -112,7 +112,7 @@ test("a value that could not be written is not taken for an edit", async () => {
   const veto = gm.client.Hooks.on("preUpdateActor", () => false);
   await gm.combat.nextTurn();
   gm.client.Hooks.off("preUpdateActor", veto);
-  const asked = tickAll(gm, false);
+  const asked = remedyAll(gm, "keep");
   await gm.combat.previousRound();
   expect([takeErrors(gm).length, asked, gm.hp("Odo"), gm.cards.length]).toEqual([1, [], [100], 1]);
 });

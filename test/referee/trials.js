@@ -49,12 +49,12 @@ export async function untilPrompt({ table, gm }, ...holders) {
   await table.settle();
 }
 
-/** Answers the rewind's question about edits with one tick or none for all. Gives the texts that it was asked with. */
-export function tickAll({ client }, isTicked) {
+/** Answers the rewind's question about edits with one remedy for all. Gives the texts that it was asked with. */
+export function remedyAll({ client }, remedy) {
   const asked = [];
   client.foundry.applications.api.DialogV2.input = async ({ content }) => {
     asked.push(content);
-    return Object.fromEntries(content.match(/(?<=name=")edit\d+/g).map((name) => [name, isTicked]));
+    return Object.fromEntries(content.match(/(?<=name=")edit\d+/g).map((name) => [name, remedy]));
   };
   return asked;
 }

@@ -44,7 +44,7 @@ function reinforcement(view, tag) {
 }
 
 const hasTurnToUndo = ({ combat, state }) =>
-  [...combat.system.liveEntries()].some(([, { opensTurn, round }]) => opensTurn && round >= state.round - 1);
+  [...combat.system.liveEntries()].some(([, { kind, round }]) => kind === "turn" && round >= state.round - 2);
 
 /** A ruling, an edit by hand or a rewind, for a fight that is under way. */
 export function randomMeddling({ upTo, pick }, view) {

@@ -15,7 +15,9 @@ const MOST_TRIES = 30;
 function prepare(client, seed) {
   keyDice(client, seed);
   client.foundry.applications.api.DialogV2.input = async ({ content }) =>
-    Object.fromEntries(content.match(/(?<=name=")edit\d+/g).map((name, at) => [name, at % 2 === 0]));
+    Object.fromEntries(
+      [...new Set(content.match(/(?<=name=")edit\d+/g))].map((name, at) => [name, at % 2 === 0 ? "restore" : "keep"]),
+    );
 }
 
 /** Sets a fight up. A troubled stage has a second GM, and the first GM in two tabs. */

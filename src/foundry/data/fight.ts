@@ -1,7 +1,7 @@
 import type { Logged, Recording } from "../../fight-file/recording.ts";
 import type { Phase } from "../../rules/state.ts";
 import { clearDesk, type Desk } from "./desk.ts";
-import { FORMAT, textField, wholeField } from "./fields.ts";
+import { FORMAT, switchField, textField, wholeField } from "./fields.ts";
 import type { Entry, Outbox } from "./journal.ts";
 import { readPage, type StoredPages } from "./pages.ts";
 
@@ -20,14 +20,18 @@ const fightSchema = () => ({
   /** The number of the newest journal entry. */
   head: wholeField(0),
   pages: new ObjectField(),
-  /** Entries by number, for this round and the last. */
+  /** Entries by number, as far back as a rewind can go. */
   journal: new ObjectField(),
   /** Minutes by entry number, for the whole fight. */
   record: new ObjectField(),
   desk: textField(),
   /** Blank once the newest entry is known to be finished. */
   outbox: textField(),
+  /** Some of its fighters have gone into another fight, so it takes in no edits until it is played again. */
+  isAside: switchField(false),
 });
+
+type Format1Entry = Omit<Entry, "kind"> & { readonly opensTurn: boolean };
 
 const parsed = <T>(text: unknown): T | null => (typeof text === "string" && text ? (JSON.parse(text) as T) : null);
 
@@ -56,11 +60,20 @@ export class FightModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
 
   /** Null for an entry too old to be kept, or stored by a later Fray. */
   readEntry(number: number): Entry | null {
-    return this.format > FORMAT ? null : parsed<Entry>(this.journal[number]);
+    const entry = this.format > FORMAT ? null : parsed<Entry | Format1Entry>(this.journal[number]);
+    if (!entry || "kind" in entry) return entry;
+    return { ...entry, kind: entry.undoes !== null ? "rewind" : entry.opensTurn ? "turn" : "play" };
   }
 
   readMinutes(number: number): Minutes {
     return parsed<Minutes>(this.record[number]) ?? {};
+  }
+
+  /** What the entries from this one on have changed, as it was before them. */
+  pagesBefore(first: number): Record<string, string | null> {
+    const pages = {};
+    for (let number = this.head; number >= first; number--) Object.assign(pages, this.readEntry(number)?.pages);
+    return pages;
   }
 
   /** The entries that are kept and have not been undone, newest first. */
@@ -76,3 +89,12 @@ export class FightModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
 
 /** Every Combat has the `base` type, which is all that Foundry's own buttons make. */
 export const fightData = (combat: Combat.Implementation): FightModel => combat.system as unknown as FightModel;
+
+/** Whether a fight is under way, and has not been set aside. */
+export function isBeingFought(combat: Combat.Implementation): boolean {
+  const { storedPages, isAside } = fightData(combat);
+  return !isAside && readPage(storedPages, "state")?.outcome === null;
+}
+
+export const isFighting = ({ uuid }: Actor.Implementation): boolean =>
+  game.combats.some((combat) => isBeingFought(combat) && combat.combatants.some(({ actor }) => actor?.uuid === uuid));

@@ -13,7 +13,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     User: { fray: { keys: string[]; seat: string; left: string; staging: string } };
     Token: { fray: { team: string; horde: string } };
-    Actor: { fray: { applied: string[] } };
     RollTable: { fray: { mishap: string } };
   }
 }

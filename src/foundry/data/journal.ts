@@ -1,13 +1,17 @@
 // The journal: each of the referee's steps, with all that it takes to finish it or to undo it.
 import type { Position } from "../../geometry/types.ts";
 import type { Card } from "./card.ts";
+import type { Desk } from "./desk.ts";
 import type { StoredPages } from "./pages.ts";
 
 /** Where a document is. An unlinked token's actor shares its id with others, so it is reached through the token. */
 export type Address =
-  | { readonly type: "Actor" | "Item"; readonly actor: string | TokenAddress; readonly item?: string }
+  | { readonly type: "Actor" | "Item"; readonly actor: SheetAddress; readonly item?: string }
   | ({ readonly type: "Token" } & TokenAddress)
   | { readonly type: "Combatant"; readonly combatant: string };
+
+/** The id of a world actor, or an unlinked token. */
+export type SheetAddress = string | TokenAddress;
 
 export interface TokenAddress {
   readonly scene: string;
@@ -33,14 +37,21 @@ export interface Change {
   readonly most?: number;
   /** The waypoints of a token's move, in pixels. */
   readonly route?: readonly Position[];
+  /** The move is a kick's leap, so the rest of the entry holds only if the token arrives. */
+  readonly mustArrive?: true;
 }
+
+/**
+ * What an entry does. It begins a `round` or a `turn`, or goes on with the `play` of one. A `ruling` may also be the
+ * payment of awards, an `edit` takes in what was changed by hand, and a `declaration` may also be a change of terms.
+ */
+export type EntryKind = "round" | "turn" | "play" | "ruling" | "edit" | "declaration" | "rewind";
 
 export interface Entry {
   /** The ticket of the intent that caused it, if one did. */
   readonly intent: string | null;
   readonly round: number;
-  /** Whether it begins a turn, and so can be rewound to. */
-  readonly opensTurn: boolean;
+  readonly kind: EntryKind;
   /** For a rewind, the first entry that it undoes. */
   readonly undoes: number | null;
   /** The pages that it changed, as they were before. */
@@ -48,7 +59,16 @@ export interface Entry {
   readonly changes: readonly Change[];
   /** The cards that it began. */
   readonly cards: readonly string[];
+  /** The desk as it was before, if a card was open on it. */
+  readonly desk?: Desk;
 }
+
+/**
+ * What a rewind can do with a value: `keep` it as it is, `undo` only what the fight did to it, or `restore` what it
+ * was. The last two differ only for a number that something else has changed as well.
+ */
+export const REMEDIES = ["keep", "undo", "restore"] as const;
+export type Remedy = (typeof REMEDIES)[number];
 
 /** The newest entry's work in the chat log. */
 export interface Outbox {

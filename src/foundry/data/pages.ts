@@ -2,6 +2,7 @@
 import type { Action } from "../../rules/moves.ts";
 import type { Preset, Specs, Switches } from "../../rules/specs.ts";
 import type { FighterState, FightState } from "../../rules/state.ts";
+import type { TokenAddress } from "./journal.ts";
 import type { RollMode } from "../version.ts";
 
 export interface TeamStyle {
@@ -30,6 +31,8 @@ export interface Note {
   hidden?: boolean;
   /** A fingerprint of its profile as the referee left it, by which edits made by hand are noticed. */
   seen?: number;
+  /** It fell by an edit that has to be taken in again, and its sheet may be gone by then. */
+  wasDown?: boolean;
   /** A GM has marked it defeated. */
   marked?: boolean;
   /** The built-in tactics declare for it. */
@@ -40,6 +43,15 @@ export interface Note {
   plan?: PlanKey;
   /** How many times that declaration has been changed in its round. */
   redrafts?: number;
+}
+
+/** What a fighter's combatant stood for. It outlasts the combatant, so the fighter can still be paid, or put back. */
+export interface Origin {
+  /** The id of the world actor. */
+  readonly actor: string;
+  readonly token: TokenAddress | null;
+  /** Whether the sheet is the world actor's, and not the token's own. */
+  readonly isLinked: boolean;
 }
 
 /** A copy of a sealed declaration's key that one browser can open. */
@@ -76,6 +88,7 @@ export interface Pages {
   order?: string[];
   /** The ids of the combatants, in roster order. */
   roster?: string[];
+  origins?: Record<string, Origin>;
   /** A fingerprint of the map. */
   map?: number;
   /** `state` holds only what differs from a new fighter's. */

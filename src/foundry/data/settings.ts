@@ -33,6 +33,7 @@ export function registerSettings(): void {
   for (const key of NUMBER_KEYS) {
     game.settings.register("fray", key, shown(key, wholeField(NUMBERS[key], NUMBER_BOUNDS[key])));
   }
+  game.settings.register("fray", "unsent", { scope: "client", config: false, type: Array, default: [] } as never);
   game.settings.register("fray", "secretKeys", { scope: "client", config: false, type: Object, default: {} } as never);
 }
 

@@ -1,6 +1,8 @@
 import { everywhere } from "../../rules/location.ts";
+import { isFighting } from "../data/fight.ts";
 import { FighterModel } from "../data/fighter.ts";
 import { ItemModel } from "../data/item.ts";
+import { notify, t } from "../data/words.ts";
 
 /** A character or a creature. */
 export class FrayActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
@@ -14,10 +16,14 @@ export class FrayActor<out SubType extends Actor.SubType = Actor.SubType> extend
     await (await import("./between-fights.ts")).rollSave(this);
   }
 
-  /** Restores hit points and uses, and clears wounds, readied wards and defeat. Scrolls do not come back. */
+  /**
+   * Restores hit points and uses, and clears wounds, readied wards and defeat. Scrolls do not come back. In a fight,
+   * only a GM may do it.
+   */
   async rest(): Promise<void> {
     const { system } = this as Actor.Implementation;
     if (!(system instanceof FighterModel)) return;
+    if (!game.user.isGM && isFighting(this)) return notify("warn", t("FRAY.Sheet.restInFight", { name: this.name }));
     const refills = this.items.contents.flatMap(({ id, system: item }) =>
       item instanceof ItemModel && item.fullUses !== null ? [{ _id: id, "system.uses.value": item.fullUses }] : [],
     );

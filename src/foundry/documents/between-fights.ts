@@ -5,7 +5,9 @@ import { isSpent, isWeapon } from "../../rules/item.ts";
 import type { Rule } from "../../rules/questions.ts";
 import { attempt, saves } from "../../rules/rolls.ts";
 import { itemOf } from "../../rules/roster.ts";
+import { isFighting } from "../data/fight.ts";
 import type { RollModel } from "../data/roll.ts";
+import { stamping, stampsOn } from "../data/stamps.ts";
 import { notify, t } from "../data/words.ts";
 import { Errand } from "./errand.ts";
 import { postRoll } from "./roll-card.ts";
@@ -51,14 +53,14 @@ const applying = new Set<ChatMessage.Implementation>();
 async function applyTo(actor: Actor.Implementation, card: string, delivery: Delivery): Promise<Errand[]> {
   const errand = Errand.for(actor);
   if (!errand) return [];
-  const applied = actor.getFlag("fray", "applied") ?? [];
-  if (applied.includes(card)) {
-    notify("warn", t("FRAY.Roll.alreadyApplied", { name: errand.name, item: delivery.item.name }));
+  const bar = stampsOn(actor).includes(card) ? "alreadyApplied" : !game.user.isGM && isFighting(actor) && "inFight";
+  if (bar) {
+    notify("warn", t(`FRAY.Roll.${bar}`, { name: errand.name, item: delivery.item.name }));
     return [];
   }
   await errand.run(receive(errand.lull, delivery));
   // A player cannot write on another's card, so the record is the actor's, and is stored with the hit points.
-  await errand.store({ flags: { fray: { applied: [...applied.filter((id) => game.messages.has(id)), card] } } });
+  await errand.store(stamping(actor, card));
   return [errand];
 }
 

@@ -1,8 +1,8 @@
 import { parseDeclaration } from "../../notation/parse.ts";
-import { isUnderWay } from "../../rules/ending.ts";
 import type { Action } from "../../rules/moves.ts";
-import type { Option } from "../../rules/questions.ts";
+import type { Answer, Option } from "../../rules/questions.ts";
 import type { Ruling } from "../../rules/rulings.ts";
+import type { Phase } from "../../rules/state.ts";
 import type { Forecast } from "../../tactics/tally.ts";
 import { describeProblem } from "../../wording/problems.ts";
 import { fightData } from "../data/fight.ts";
@@ -10,20 +10,29 @@ import type { Note, Terms } from "../data/pages.ts";
 import { notify, refuse, t } from "../data/words.ts";
 import { type Audience, barToDeclaring, declaration, faultIn } from "../referee/declare.ts";
 import { facesOf } from "../referee/dice.ts";
-import { pendingChanges } from "../referee/journal.ts";
 import { turnOrder } from "../referee/mirror.ts";
-import { rewindPoints } from "../referee/rewind.ts";
+import { previousRoundOf, previousTurnOf } from "../referee/rewind.ts";
+import { mayAnswer } from "../referee/rights.ts";
 import { send } from "../referee/send.ts";
 import { combatantOf, type Table } from "../referee/table.ts";
 import { viewOf, wordsFor } from "../referee/view.ts";
 import type { ForecastOptions } from "./forecast.ts";
 import { currentRollMode } from "../version.ts";
-import { chooseForEdits } from "./rewind-choice.ts";
+import { chooseRemedies } from "./rewind-choice.ts";
 import type { Room } from "./room.ts";
 import { scopeFor } from "./scope.ts";
+import { settleUp } from "./settle-up.ts";
 
-/** Fights that were kept from deletion once, for want of paying out. */
-const unsettled = new WeakSet<Combat.Implementation>();
+/** A question that holds a fight up, as macros see it. */
+interface OpenPrompt {
+  readonly id: string;
+  readonly by: string;
+  readonly purpose: string;
+  /** The answers to a choice. Empty for a roll. */
+  readonly options: readonly Option[];
+  /** What a roll is to be made with. Null for a choice. */
+  readonly formula: string | null;
+}
 
 /**
  * A fight. Its methods write nothing themselves: each asks the referee, and resolves when that has answered. Those
@@ -33,6 +42,21 @@ export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> ext
   /** The fight as the rules see it, for reading only. Null if a newer Fray stored it. */
   get table(): Table | null {
     return viewOf(this);
+  }
+
+  get phase(): Phase {
+    return fightData(this).phase;
+  }
+
+  /** The open questions that this user may answer. */
+  get prompts(): OpenPrompt[] {
+    const { table } = this;
+    const own = table?.desk.prompts.filter((prompt) => mayAnswer(table, game.user, prompt)) ?? [];
+    return own.map((prompt) => {
+      const { id, by, purpose } = prompt;
+      if (prompt.kind === "roll") return { id, by, purpose, options: [], formula: prompt.formula };
+      return { id, by, purpose, options: [...prompt.offers.map(({ option }) => option), "pass"], formula: null };
+    });
   }
 
   /** Declares for a fighter, or for its whole horde, as actions or as typed moves. A draft stays open to change. */
@@ -64,9 +88,9 @@ export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> ext
     return (await import("./forecast.ts")).forecastFight(this, options);
   }
 
-  /** Answers an open choice. */
-  answer(question: string, option: Option): Promise<boolean> {
-    return send(this, { type: "answer", question, answer: option });
+  /** Answers an open choice with one of its options, or an open roll with its total. */
+  answer(question: string, answer: Answer): Promise<boolean> {
+    return send(this, { type: "answer", question, answer });
   }
 
   /** Answers an open roll from this browser, where Foundry asks for the dice if its user has chosen physical ones. */
@@ -98,13 +122,13 @@ export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> ext
     return send(this, { type: "note", fighters: [...fighters], note });
   }
 
-  /** Goes back to the start of the turn that a journal entry began, asking the GM about values edited by hand since. */
+  /** Goes back to the start of a journal entry, asking the GM about values edited by hand since. */
   async rewind(entry: number | undefined): Promise<boolean> {
     if (!game.user.isGM) return refuse(t("FRAY.Rejected.gmOnly"));
     if (!this.table) return refuse(t("FRAY.Rejected.newer"));
     if (entry === undefined) return refuse(t("FRAY.Rejected.tooFarBack"));
-    const choice = await chooseForEdits(this, entry);
-    return !!choice && send(this, { type: "rewind", entry, ...choice });
+    const remedies = await chooseRemedies(this, entry);
+    return !!remedies && send(this, { type: "rewind", entry, remedies });
   }
 
   /** Downloads the fight so far as a file that `fray play` replays to the same result. */
@@ -115,12 +139,13 @@ export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> ext
   }
 
   #playOn(until: "turn" | "round"): Promise<boolean> {
-    return send(this, { type: "next", until, step: this.table?.fight.state.steps ?? 0 });
+    const { steps = 0, outcome } = this.table?.fight.state ?? {};
+    return send(this, { type: "next", until, step: steps, hasEnded: !!outcome });
   }
 
   /** Locks the terms, takes the fees and rolls the first initiative. */
   override async startCombat(): Promise<this> {
-    if (fightData(this).phase !== "setup") return this;
+    if (this.phase !== "setup") return this;
     if (await this.#playOn("turn")) Hooks.callAll("combatStart", this, { round: 1, turn: 0 });
     return this;
   }
@@ -138,14 +163,12 @@ export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> ext
   }
 
   override async previousTurn(): Promise<this> {
-    await this.rewind(rewindPoints(this)[0]?.entry);
+    await this.rewind(previousTurnOf(this));
     return this;
   }
 
-  /** Goes back to the start of this round's actions or, from there, to the start of the last round's. */
   override async previousRound(): Promise<this> {
-    const points = rewindPoints(this);
-    await this.rewind(points.findLast(({ round }) => round === points[0]?.round)?.entry);
+    await this.rewind(previousRoundOf(this));
     return this;
   }
 
@@ -159,23 +182,8 @@ export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> ext
     return a.parent ? turnOrder(a.parent)(a, b) : 0;
   }
 
-  /**
-   * Deleting a fight loses nobody anything: awards are paid first, and the fees of an unfinished one go back. If that
-   * fails, the fight is kept the first time and deleted the second.
-   */
   protected override async _preDelete(options: never, user: User.Implementation) {
-    if ((await super._preDelete(options, user)) === false) return false;
-    if ((await this.#settleUp()) || unsettled.has(this)) return undefined;
-    unsettled.add(this);
-    return refuse(t("FRAY.Table.notDeleted"));
-  }
-
-  async #settleUp(): Promise<boolean> {
-    if (!this.table) return true;
-    if (pendingChanges(this).length > 0 && !(await this.#playOn("turn"))) return false;
-    const { state } = this.table.fight;
-    if (state.phase === "reward") return this.#playOn("turn");
-    return !isUnderWay(state) || this.rule({ kind: "abandon" });
+    return (await super._preDelete(options, user)) !== false && settleUp(this);
   }
 
   protected override _onUpdate(changed: never, options: never, userId: string): void {

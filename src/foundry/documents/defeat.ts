@@ -1,9 +1,11 @@
 // A player can mark their own fighter as defeated or not, so a fight takes the mark only from the GM who sets it.
+import { followsEdits } from "../referee/aside.ts";
 
 const isOwnDoing = (userId: string): boolean => userId === game.user.id && game.user.isGM;
 
-function mark(combatant: Combatant.Implementation, marked: boolean): void {
-  void combatant.parent?.note([combatant.id ?? ""], { marked });
+/** Any other fight reads the skull from the documents when it begins, or is taken up again. */
+function mark({ parent, id }: Combatant.Implementation, marked: boolean): void {
+  if (parent && followsEdits(parent)) void parent.note([id ?? ""], { marked });
 }
 
 const followStatus = (marked: boolean) => (effect: ActiveEffect.Implementation, _options: unknown, userId: string) => {

@@ -23,7 +23,7 @@ function situationOn(table: Table): Situation {
     map: ground?.plan ?? null,
     state,
     // A forecast tells of teams by name.
-    entrants: fighters.map(({ state, plan: _plan, team, ...profile }) => ({
+    entrants: fighters.map(({ state, plan: _plan, twins: _twins, team, ...profile }) => ({
       profile,
       state: { ...state, team: team?.name ?? null },
     })),

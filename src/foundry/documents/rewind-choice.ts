@@ -1,41 +1,43 @@
-import { POSITION } from "../data/journal.ts";
+import { POSITION, type Remedy } from "../data/journal.ts";
 import { t } from "../data/words.ts";
-import { type Reversal, reversalsTo } from "../referee/rewind.ts";
+import { type Reversal, reversalsTo } from "../referee/reversals.ts";
 
-interface EditChoice {
-  keep: string[];
-  restore: string[];
-}
-
-function describe(combat: Combat.Implementation, { fighter, path, before, after }: Reversal): string {
-  const name = combat.combatants.get(fighter)?.name ?? "";
-  if (path === POSITION) return t("FRAY.Rewind.position", { name });
+function titleOf(combat: Combat.Implementation, { fighter, path }: Reversal): string {
+  const name = combat.table?.fight.byId.get(fighter)?.name ?? "";
   const [, field = path, part = ""] = path.split(".");
   const value =
     field === "wounds"
       ? t("FRAY.Rewind.wound", { location: t(`FRAY.Location.${part}`) })
-      : t(`FRAY.Rewind.Value.${field}`);
-  const isNumber = typeof before === "number" && typeof after === "number";
-  return isNumber
-    ? t("FRAY.Rewind.number", { name, value, now: before, was: after })
-    : t("FRAY.Rewind.other", { name, value });
+      : t(`FRAY.Rewind.Value.${path === POSITION ? "position" : field}`);
+  return t("FRAY.Rewind.edited", { name, value });
 }
 
-/** Asks the GM which of the values edited by hand since an entry go back too. Null if the GM thinks better of it. */
-export async function chooseForEdits(combat: Combat.Implementation, entry: number): Promise<EditChoice | null> {
+/** The remedies that differ in their results. The first keeps the edit, and is chosen unless the GM says otherwise. */
+function optionsFor({ values }: Reversal) {
+  const { keep, undo, restore } = values;
+  if (typeof keep !== "number") {
+    return (["keep", "restore"] as const).map((remedy) => ({ remedy, label: t(`FRAY.Rewind.Other.${remedy}`) }));
+  }
+  const remedies: Remedy[] = undo === keep || undo === restore ? ["keep", "restore"] : ["undo", "keep", "restore"];
+  return remedies.map((remedy) => ({
+    remedy,
+    label: t(`FRAY.Rewind.Number.${remedy}`, { value: Number(values[remedy]) }),
+  }));
+}
+
+/** Asks the GM what becomes of each value edited by hand since an entry. Null if the GM thinks better of it. */
+export async function chooseRemedies(combat: Combat.Implementation, entry: number): Promise<[string, Remedy][] | null> {
   const edited = reversalsTo(combat, entry).filter(({ isEdited }) => isEdited);
-  if (edited.length === 0) return { keep: [], restore: [] };
+  if (edited.length === 0) return [];
   const content = await foundry.applications.handlebars.renderTemplate("systems/fray/templates/rewind.hbs", {
-    edits: edited.map((reversal) => describe(combat, reversal)),
+    edits: edited.map((reversal) => ({ title: titleOf(combat, reversal), options: optionsFor(reversal) })),
   });
-  const ticked = (await foundry.applications.api.DialogV2.input({
+  const chosen = (await foundry.applications.api.DialogV2.input({
     classes: ["fray"],
     window: { title: "FRAY.Rewind.title" },
     content,
     ok: { label: "FRAY.Rewind.title" },
     rejectClose: false,
-  })) as Record<string, boolean> | null;
-  const keysWhere = (isTicked: boolean) =>
-    edited.filter((_, at) => ticked?.[`edit${at}`] === isTicked).map(({ key }) => key);
-  return ticked && { keep: keysWhere(false), restore: keysWhere(true) };
+  })) as Record<string, Remedy> | null;
+  return chosen && edited.map(({ key }, at) => [key, chosen[`edit${at}`] ?? "keep"]);
 }

@@ -1,19 +1,13 @@
 // Writes a journal entry's changes to the documents, and tells which are still to be written.
 import type { Position } from "../../geometry/types.ts";
 import { grouped } from "../data/grouped.ts";
-import {
-  type Address,
-  type Change,
-  DEFEATED,
-  isSame,
-  POSITION,
-  type TokenAddress,
-  type Value,
-} from "../data/journal.ts";
+import { type Address, type Change, DEFEATED, isSame, POSITION, type Value } from "../data/journal.ts";
+import { sheetHolderAt, tokenAt } from "../data/origins.ts";
+import { stamping, stampsOn } from "../data/stamps.ts";
 import { shortList } from "../data/words.ts";
 import type { TokenMove } from "../version.ts";
 import { rebased } from "./changes.ts";
-import { moveTokens } from "./moving.ts";
+import { isStoppedShort, moveTokens } from "./moving.ts";
 import { storedPosition } from "./scene.ts";
 import { ensureSeated } from "./seat.ts";
 import { type ActorWrite, mustWrite, vetoOf, writeActors, writeEach } from "./writing.ts";
@@ -25,15 +19,7 @@ interface Writable {
   readonly _source: object;
 }
 
-/** Names, for each fight, the last entry written to a sheet. It goes in the same write, so neither is without the other. */
-const STAMPS = "flags.fray.applied";
-
-const tokenAt = ({ scene, token }: TokenAddress) => game.scenes.get(scene)?.tokens.get(token);
-
-function actorAt(at: Address): Actor.Implementation | null | undefined {
-  if (!("actor" in at)) return null;
-  return typeof at.actor === "string" ? game.actors.get(at.actor) : tokenAt(at.actor)?.actor;
-}
+const actorAt = (at: Address) => ("actor" in at ? sheetHolderAt(at.actor) : null);
 
 function documentAt(combat: Combat.Implementation, at: Address): Writable | null | undefined {
   if (at.type === "Token") return tokenAt(at);
@@ -50,9 +36,6 @@ export function currentValue(combat: Combat.Implementation, { at, path }: Change
 }
 
 const isOnSheet = ({ at }: Change): boolean => at.type === "Actor" || at.type === "Item";
-
-const stampsOn = (document: Writable): string[] =>
-  [foundry.utils.getProperty(document._source, STAMPS) ?? []].flat().map(String);
 
 /** Whether a change is still to be made. A token that someone has dragged meanwhile stays where they put it. */
 export function isPending(combat: Combat.Implementation, entry: number, change: Change): boolean {
@@ -78,11 +61,7 @@ async function markDefeat(combat: Combat.Implementation, { fighter, after }: Cha
 function updateFor(combat: Combat.Implementation, entry: number, changes: readonly [Change, ...Change[]]): object[] {
   const document = documentAt(combat, changes[0].at);
   if (!document) return [];
-  const isOtherFights = (stamp: string) => game.combats.some((one) => one !== combat && stamp.startsWith(`${one.id}:`));
-  const values: Record<string, unknown> = {
-    _id: document.id,
-    [STAMPS]: [...stampsOn(document).filter(isOtherFights), `${combat.id}:${entry}`],
-  };
+  const values: Record<string, unknown> = { _id: document.id, ...stamping(document, `${combat.id}:${entry}`) };
   for (const change of changes) values[change.path] = rebased(change, currentValue(combat, change) ?? change.before);
   return [values];
 }
@@ -127,12 +106,26 @@ function moveFor({ at, before, after, route }: Change): TokenMove[] {
   return token ? [{ token, from: before as Position, to: after as Position, route }] : [];
 }
 
-/** Writes an entry's pending changes. */
-export async function applyChanges(combat: Combat.Implementation, entry: number, changes: readonly Change[]) {
+/** Thrown when kickers' tokens have been stopped in mid-leap, before anything else of their entry is written. */
+export class StoppedShort extends Error {
+  readonly fighters: readonly string[];
+
+  constructor(fighters: readonly string[]) {
+    super();
+    this.fighters = fighters;
+  }
+}
+
+/** Writes those of an entry's changes that are pending. */
+export async function applyChanges(combat: Combat.Implementation, entry: number, all: readonly Change[]) {
+  const changes = all.filter((change) => isPending(combat, entry, change));
   const changesTo = (wanted: string) => changes.filter(({ path }) => path === wanted);
-  await writeEach(changesTo(DEFEATED), (change) => markDefeat(combat, change));
   ensureSeated();
   await moveTokens(changesTo(POSITION).flatMap(moveFor));
+  const stopped = all.filter((change) => change.mustArrive && moveFor(change).some(isStoppedShort));
+  if (stopped.length > 0) throw new StoppedShort(stopped.map(({ fighter }) => fighter));
+
+  await writeEach(changesTo(DEFEATED), (change) => markDefeat(combat, change));
   const switches = changes.filter((change) => !isOnSheet(change) && change.path !== POSITION);
   const byParent = grouped(switches, ({ at }) => (at.type === "Token" ? at.scene : ""));
   await writeEach(byParent, (group) => updateSwitches(combat, group));

@@ -3,7 +3,16 @@ import type { Position } from "../../geometry/types.ts";
 import type { Fighter } from "../../rules/fight.ts";
 import { LOCATIONS } from "../../rules/location.ts";
 import type { Profile } from "../../rules/profile.ts";
-import { type Address, type Change, DEFEATED, isSame, keyOf, POSITION, type Value } from "../data/journal.ts";
+import { isFirstTwin } from "../../rules/twins.ts";
+import {
+  type Address,
+  type Change,
+  DEFEATED,
+  isSame,
+  POSITION,
+  type SheetAddress,
+  type Value,
+} from "../data/journal.ts";
 import type { Present } from "./reading.ts";
 import { type Battlefield, pixelsOf, storedPosition } from "./scene.ts";
 import type { Table } from "./table.ts";
@@ -28,59 +37,76 @@ const sheetValues = (profile: Profile): [string, Value][] => [
   ["system.bonusPoints", profile.bonusPoints],
 ];
 
-function changesTo({ combatant, profile }: Present, after: Profile, field: Battlefield | null, path: Position[]) {
-  const changes: Change[] = [];
-  const change = (at: Address, path: string, before: Value, after: Value, more = {}) => {
-    if (!isSame(before, after)) changes.push({ fighter: profile.id, at, path, before, after, ...more });
-  };
-  const { token } = combatant;
-  const onMap = token && { scene: token.parent?.id ?? "", token: token.id ?? "" };
-  const actor = onMap && !token.actorLink ? onMap : (combatant.actor?.id ?? "");
+type Difference = Omit<Change, "fighter">;
 
+function sheetDifferences(actor: SheetAddress, before: Profile, after: Profile): Difference[] {
   const values = sheetValues(after);
-  for (const [index, [path, before]] of sheetValues(profile).entries()) {
-    change(
-      { type: "Actor", actor },
-      path,
-      before,
-      values[index]?.[1] ?? before,
-      path === HP ? { most: profile.maxHp } : {},
-    );
-  }
-  for (const [index, { id, uses }] of profile.items.entries()) {
-    change({ type: "Item", actor, item: id }, "system.uses.value", uses ?? 0, after.items[index]?.uses ?? 0);
-  }
+  const ofActor = sheetValues(before).map(([path, value], index): Difference => {
+    const most = path === HP ? { most: before.maxHp } : {};
+    return { at: { type: "Actor", actor }, path, before: value, after: values[index]?.[1] ?? value, ...most };
+  });
+  const ofItems = before.items.map(({ id, uses }, index): Difference => {
+    const at = { type: "Item", actor, item: id } as const;
+    return { at, path: "system.uses.value", before: uses ?? 0, after: after.items[index]?.uses ?? 0 };
+  });
+  return [...ofActor, ...ofItems];
+}
+
+/** What has changed of a fighter's token and of its row in the tracker. */
+function tokenDifferences({ combatant, profile }: Present, after: Profile, field: Battlefield | null, walk?: Walk) {
+  const differences: Difference[] = [];
+  const { token } = combatant;
+  const row: Address = { type: "Combatant", combatant: profile.id };
+  const at: Address = { type: "Token", scene: token?.parent?.id ?? "", token: token?.id ?? "" };
   if (profile.hidden && !after.hidden) {
-    change({ type: "Combatant", combatant: profile.id }, "hidden", combatant.hidden, false);
-    if (onMap) change({ type: "Token", ...onMap }, "hidden", token.hidden, false);
+    differences.push({ at: row, path: "hidden", before: combatant.hidden, after: false });
+    if (token) differences.push({ at, path: "hidden", before: token.hidden, after: false });
   }
-  if (profile.defeated && !after.defeated) change({ type: "Combatant", combatant: profile.id }, DEFEATED, true, false);
-  if (field && onMap && path.length > 0) {
-    const route = path.map((position) => pixelsOf(field, position));
-    change({ type: "Token", ...onMap }, POSITION, storedPosition(token), pixelsOf(field, after), { route });
+  if (profile.defeated && !after.defeated) differences.push({ at: row, path: DEFEATED, before: true, after: false });
+  if (field && token && walk) {
+    const route = walk.path.map((position) => pixelsOf(field, position));
+    const leap = walk.isLeap && ({ mustArrive: true } as const);
+    differences.push({
+      at,
+      path: POSITION,
+      before: storedPosition(token),
+      after: pixelsOf(field, after),
+      route,
+      ...leap,
+    });
   }
-  return changes;
+  return differences;
+}
+
+interface Walk {
+  readonly path: readonly Position[];
+  readonly isLeap: boolean;
+}
+
+function walksOn({ fight, events }: Table): Map<string, Walk> {
+  const kickers = new Set(fight.fighters.flatMap(({ state }) => state.kickedBy));
+  const walks = new Map<string, Walk>();
+  for (const event of events) {
+    if (event.type !== "moved") continue;
+    walks.set(event.by, { path: [...(walks.get(event.by)?.path ?? []), ...event.path], isLeap: kickers.has(event.by) });
+  }
+  return walks;
 }
 
 /** Every value that playing on this table has changed. */
-export function changesOn({ reading, fight, events }: Table): Change[] {
-  const paths = new Map<string, Position[]>();
-  for (const event of events) {
-    if (event.type === "moved") paths.set(event.by, [...(paths.get(event.by) ?? []), ...event.path]);
-  }
-
-  const byValue = new Map<string, Change>();
-  for (const fighter of fight.fighters) {
-    const present = reading.present.get(fighter.id);
-    if (!present) continue;
-    const after = profileAfter(present.profile, fighter);
-    for (const change of changesTo(present, after, reading.battlefield, paths.get(fighter.id) ?? [])) {
-      // Two tokens of one linked actor share its sheet, so their changes add up.
-      const earlier = byValue.get(keyOf(change));
-      byValue.set(keyOf(change), earlier ? { ...earlier, after: rebased(change, earlier.after) } : change);
-    }
-  }
-  return [...byValue.values()];
+export function changesOn(table: Table): Change[] {
+  const { reading, fight } = table;
+  const walks = walksOn(table);
+  return fight.fighters.flatMap((fighter) => {
+    const { id } = fighter;
+    const present = reading.present.get(id);
+    const { at, profile } = reading.sheets.get(id)!;
+    const differences = [
+      ...(at && isFirstTwin(fighter) ? sheetDifferences(at, profile, profileAfter(profile, fighter)) : []),
+      ...(present ? tokenDifferences(present, fighter, reading.battlefield, walks.get(id)) : []),
+    ];
+    return differences.flatMap((one) => (isSame(one.before, one.after) ? [] : { fighter: id, ...one }));
+  });
 }
 
 /** The result of a change on a value that is no longer what it was: a number moves by the same amount. */

@@ -24,7 +24,7 @@ export function admit({ intent }: MessageOf<"intent">, sender: User.Implementati
   throw rejection("malformed", { field: v.getDotPath(parsed.issues[0]) ?? "intent" });
 }
 
-/** Whether the journal shows an intent as done. Throws if the fight has been rewound or has long moved on. */
+/** Whether the journal shows an intent as done. Throws if a GM has rewound the fight, or it or has long moved on. */
 export function isDone(combat: Combat.Implementation, ticket: string, since: number): boolean {
   const data = fightData(combat);
   let isLate = false;
@@ -32,7 +32,7 @@ export function isDone(combat: Combat.Implementation, ticket: string, since: num
     const entry = data.readEntry(number);
     if (entry?.intent === ticket) return true;
     if (!entry) throw rejection("late");
-    isLate ||= entry.undoes !== null;
+    isLate ||= entry.undoes !== null && entry.intent !== null;
   }
   if (isLate) throw rejection("late");
   return false;

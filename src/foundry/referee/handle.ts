@@ -1,4 +1,5 @@
 // What the referee does with each intent, once it is known to be well formed and new.
+import { isUnderWay } from "../../rules/ending.ts";
 import { unableToPay } from "../../rules/fees.ts";
 import { parseFormula } from "../../rules/formula.ts";
 import type { Answer } from "../../rules/questions.ts";
@@ -6,6 +7,8 @@ import { upNext } from "../../rules/turn.ts";
 import type { Prompt } from "../data/desk.ts";
 import { fightData } from "../data/fight.ts";
 import { list } from "../data/words.ts";
+import { StoppedShort } from "./apply.ts";
+import { setOthersAside } from "./aside.ts";
 import { commit } from "./commit.ts";
 import { declareForAutomatons, takeLocks } from "./declare.ts";
 import { takeDraft } from "./drafts.ts";
@@ -13,10 +16,11 @@ import type { Intent, IntentOf } from "./intents.ts";
 import { finishEntry, isFinished } from "./journal.ts";
 import { playOn } from "./play.ts";
 import { type Rejection, rejection } from "./rejection.ts";
-import { rewind } from "./rewind.ts";
+import { rewind, undoFrom } from "./rewind.ts";
 import { mayAnswer, speaksFor } from "./rights.ts";
 import { takeRuling } from "./rule.ts";
-import { openTable, type Table } from "./table.ts";
+import { findSlip } from "./slips.ts";
+import { openTable, readTable, type Table } from "./table.ts";
 
 /** Whether a failed write has left work half done, which Next Turn then takes up in place of a new turn. */
 export function isPaused(combat: Combat.Implementation): boolean {
@@ -25,24 +29,57 @@ export function isPaused(combat: Combat.Implementation): boolean {
   return data.head > 0 && (!isFinished(combat) || (until !== null && prompts.length === 0));
 }
 
-/** Takes in what has been edited by hand, and carries on with whatever was under way. */
-export async function review(combat: Combat.Implementation): Promise<void> {
+/** Gives what has been edited by hand an entry of its own, or undoes a slip. Resolves to the table as it then is. */
+async function takeInEdits(combat: Combat.Implementation): Promise<Table> {
   await finishEntry(combat);
+  const { head } = fightData(combat);
   const table = await openTable(combat);
+  const slip = findSlip(table);
+  if (slip !== undefined) {
+    await undoFrom(combat, slip);
+    return takeInEdits(combat);
+  }
+  // The edit may release a step that was waiting. Play then stops after that turn, so a slip can still be undone.
+  if (table.desk.until && table.events.length > 0) table.desk.until = "turn";
   await declareForAutomatons(table);
-  await commit(table);
-  if (fightData(combat).readDesk().until) await playOn(await openTable(combat));
+  await commit(table, { kind: "edit" });
+  return fightData(combat).head === head ? table : openTable(combat);
 }
 
+async function carryOn(combat: Combat.Implementation): Promise<void> {
+  const table = await takeInEdits(combat);
+  if (table.desk.until) await playOn(table);
+}
+
+/** Does some work on a fight. If a kicker's token is stopped in mid-leap, that turn is played again without the kick. */
+async function mindingStops(combat: Combat.Implementation, work: () => Promise<void>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof StoppedShort)) throw error;
+    await undoFrom(combat, fightData(combat).head, { until: "turn" });
+    await takeRuling(await takeInEdits(combat), game.user, null, { kind: "halt", fighters: error.fighters });
+    await review(combat);
+  }
+}
+
+/** Takes in what has been edited by hand, and carries on with whatever was under way. */
+export const review = (combat: Combat.Implementation): Promise<void> => mindingStops(combat, () => carryOn(combat));
+
 export async function handle(combat: Combat.Implementation, user: User.Implementation, id: string, intent: Intent) {
-  if (!user.isGM && ["terms", "note", "rewind"].includes(intent.type)) throw rejection("gmOnly");
+  if (!user.isGM && ["terms", "note", "rewind", "close"].includes(intent.type)) throw rejection("gmOnly");
+  await mindingStops(combat, () => carryOut(combat, user, id, intent));
+  await setOthersAside(combat);
+}
+
+async function carryOut(combat: Combat.Implementation, user: User.Implementation, id: string, intent: Intent) {
   if (intent.type === "rewind") return rewind(combat, id, intent);
+  if (intent.type === "close") return close(combat, user, id);
   if (intent.type === "next" && isPaused(combat)) {
     if (!user.isGM) throw rejection("paused");
-    return review(combat);
+    return carryOn(combat);
   }
-  await finishEntry(combat);
-  const table = await openTable(combat);
+  const table = await takeInEdits(combat);
 
   switch (intent.type) {
     case "next":
@@ -51,7 +88,7 @@ export async function handle(combat: Combat.Implementation, user: User.Implement
       return playOn(answered(table, user, intent), id);
     case "rule":
       await takeRuling(table, user, id, intent.ruling);
-      return review(combat);
+      return carryOn(combat);
     case "declare":
       await takeDraft(table, user, intent);
       break;
@@ -68,8 +105,17 @@ export async function handle(combat: Combat.Implementation, user: User.Implement
       for (const fighter of intent.fighters) table.notes.set(fighter, { ...table.notes.get(fighter), ...intent.note });
       break;
   }
-  await commit(table, { intent: id });
-  if (intent.type === "note" || table.desk.until) await review(combat);
+  await commit(table, { intent: id, kind: "declaration" });
+  if (intent.type === "note" || table.desk.until) await carryOn(combat);
+}
+
+/** Pays a won fight's awards, or abandons an unfinished one. One that was set aside is closed as it was left. */
+async function close(combat: Combat.Implementation, user: User.Implementation, id: string): Promise<void> {
+  await finishEntry(combat);
+  const table = fightData(combat).isAside ? readTable(combat) : await takeInEdits(combat);
+  const { state } = table.fight;
+  if (isUnderWay(state)) await takeRuling(table, user, id, { kind: "abandon" });
+  else if (state.phase === "reward") await playOn(table, id);
 }
 
 /** Why a fight cannot begin as it is set up. */
@@ -87,11 +133,16 @@ export function mayPlayOn(table: Table, user: User.Implementation, until: "turn"
   return user.isGM || (until === "turn" && !!next && speaksFor(table, user, next));
 }
 
-function toldToPlay(table: Table, user: User.Implementation, { until, step }: IntentOf<"next">): Table {
+function toldToPlay(
+  table: Table,
+  user: User.Implementation,
+  { until, step, hasEnded = false }: IntentOf<"next">,
+): Table {
   const { fight, desk } = table;
   if (!mayPlayOn(table, user, until)) throw rejection("notYourTurn");
   if (step !== fight.state.steps) throw rejection("late");
   if (fight.state.phase === "over") throw rejection("over");
+  if (hasEnded !== !!fight.state.outcome) throw rejection("late");
   if (desk.prompts.length > 0) throw rejection("waiting");
   const bar = fight.state.phase === "setup" && barToStarting(table);
   if (bar) throw bar;

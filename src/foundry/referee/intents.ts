@@ -5,6 +5,7 @@ import type { Action } from "../../rules/moves.ts";
 import { OPTIONS } from "../../rules/questions.ts";
 import type { Ruling } from "../../rules/rulings.ts";
 import { PRESET_NAMES, PRESETS, type Switches } from "../../rules/specs.ts";
+import { REMEDIES } from "../data/journal.ts";
 import type { Lock, Sealed, Terms } from "../data/pages.ts";
 import { ROLL_MODES } from "../version.ts";
 
@@ -99,8 +100,11 @@ const terms: v.GenericSchema<Partial<Terms>> = v.partial(
 
 export const intentSchema = v.variant("type", [
   v.object({ type: kind("terms"), terms }),
-  /** `step` is the number of steps that the sender saw finished, so a second press does nothing. */
-  v.object({ type: kind("next"), until: kind("turn", "round"), step: count }),
+  /**
+   * `step` is the number of steps that the sender saw finished, so a second press does nothing. An edit can end a
+   * fight without a step, and `hasEnded` keeps Next Turn from then paying its awards.
+   */
+  v.object({ type: kind("next"), until: kind("turn", "round"), step: count, hasEnded: v.optional(v.boolean()) }),
   v.object({
     type: kind("declare"),
     fighter: id,
@@ -122,8 +126,10 @@ export const intentSchema = v.variant("type", [
     fighters,
     note: v.partial(v.object({ marked: v.boolean(), auto: v.boolean(), surprised: v.boolean() })),
   }),
-  /** Each value edited by hand since `entry` must be named in `keep` or in `restore`. */
-  v.object({ type: kind("rewind"), entry: count, keep: v.array(v.string()), restore: v.array(v.string()) }),
+  /** Each value edited by hand since `entry` must have its remedy, by its key. */
+  v.object({ type: kind("rewind"), entry: count, remedies: v.array(v.tuple([v.string(), v.picklist(REMEDIES)])) }),
+  /** Pays what the fight owes, for it is about to be deleted. */
+  v.object({ type: kind("close") }),
 ]);
 export type Intent = v.InferOutput<typeof intentSchema>;
 export type IntentOf<Type extends Intent["type"]> = Extract<Intent, { type: Type }>;

@@ -1,5 +1,6 @@
 // Journal first: one Combat update records a step whole, and any GM's tab can then finish it.
 import type { Desk } from "../data/desk.ts";
+import { FORMAT } from "../data/fields.ts";
 import { fightData, type Minutes } from "../data/fight.ts";
 import type { Change, Entry, Outbox } from "../data/journal.ts";
 import { readPage, type StoredPages } from "../data/pages.ts";
@@ -13,7 +14,10 @@ import { causeOf } from "./rejection.ts";
 import { Unseated } from "./seat.ts";
 import { mustWrite } from "./writing.ts";
 
-interface Draft extends Omit<Entry, "round" | "pages"> {
+/** How many rounds before the present one a rewind can reach. */
+export const ROUNDS_KEPT = 2;
+
+interface Draft extends Omit<Entry, "round" | "pages" | "desk"> {
   /** The pages that change, as they will be. */
   readonly pages: StoredPages;
   readonly desk: Desk;
@@ -31,6 +35,10 @@ export const nextEntry = (combat: Combat.Implementation): number => fightData(co
 
 export const isFinished = (combat: Combat.Implementation): boolean => finished.get(combat) === fightData(combat).head;
 
+/** Whether an entry may be undone in the middle of a turn, which then needs its desk back. */
+const mayUndoAlone = ({ kind, changes }: Draft): boolean =>
+  kind === "ruling" || kind === "edit" || changes.some(({ mustArrive }) => mustArrive);
+
 export async function writeEntry(combat: Combat.Implementation, draft: Draft): Promise<void> {
   const { pages, desk, outbox, minutes, ...rest } = draft;
   const data = fightData(combat);
@@ -38,9 +46,12 @@ export async function writeEntry(combat: Combat.Implementation, draft: Draft): P
   const after = { ...data.storedPages, ...pages };
   const round = readPage(after, "state")?.round ?? 0;
   const before = Object.fromEntries(Object.keys(pages).map((key) => [key, data.storedPages[key] ?? null]));
-  const entry: Entry = { ...rest, round, pages: before };
+  const stored = data.readDesk();
+  const entry: Entry = { ...rest, round, pages: before, ...(stored.card && mayUndoAlone(draft) && { desk: stored }) };
 
   const system = {
+    format: FORMAT,
+    isAside: false,
     head,
     pages,
     journal: { ...expired(combat, round), [head]: JSON.stringify(entry) },
@@ -52,25 +63,28 @@ export async function writeEntry(combat: Combat.Implementation, draft: Draft): P
   await finishEntry(combat);
 }
 
-/** As a round begins, blanks the entries from before the last one. */
+/** As a round begins, blanks the entries that no rewind can reach. */
 function expired(combat: Combat.Implementation, round: number): Record<number, null> {
   const data = fightData(combat);
   const old: Record<number, null> = {};
   if (round <= (data.readEntry(data.head)?.round ?? 0)) return old;
   let isOld = false;
   for (let number = data.head, entry; (entry = data.readEntry(number)); number--) {
-    isOld ||= entry.round < round - 1;
+    isOld ||= entry.round < round - ROUNDS_KEPT;
     if (isOld) old[number] = null;
   }
   return old;
 }
 
-/** The newest entry's changes that have yet to reach their documents. */
-export function pendingChanges(combat: Combat.Implementation): Change[] {
+/** The newest entry's changes, unless its cards show that it is finished. */
+function openChanges(combat: Combat.Implementation): readonly Change[] {
   const data = fightData(combat);
-  const changes = hasCardsWritten(combat) ? [] : (data.readEntry(data.head)?.changes ?? []);
-  return changes.filter((change) => isPending(combat, data.head, change));
+  return hasCardsWritten(combat) ? [] : (data.readEntry(data.head)?.changes ?? []);
 }
+
+/** The newest entry's changes that have yet to reach their documents. */
+export const pendingChanges = (combat: Combat.Implementation): Change[] =>
+  openChanges(combat).filter((change) => isPending(combat, fightData(combat).head, change));
 
 const actorsIn = (combat: Combat.Implementation) => combatantsOf(combat).map(({ actor }) => actor);
 
@@ -82,7 +96,7 @@ export const isArriving = (combat: Combat.Implementation): boolean =>
 export async function finishEntry(combat: Combat.Implementation): Promise<void> {
   if (isFinished(combat)) return;
   const { head } = fightData(combat);
-  await applyChanges(combat, head, pendingChanges(combat));
+  await applyChanges(combat, head, openChanges(combat));
   await show(combat);
   finished.set(combat, head);
 }

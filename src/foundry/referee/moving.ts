@@ -1,4 +1,5 @@
 // Moves tokens, and waits for them. A region may split a move into legs, and then stop or pause it.
+import { distanceBetween } from "../../geometry/tiling.ts";
 import { grouped } from "../data/grouped.ts";
 import { isSame } from "../data/journal.ts";
 import { type TokenMove, writeMoves, writtenTogether } from "../version.ts";
@@ -17,6 +18,13 @@ const isAtStart = (move: TokenMove): boolean => isOnScene(move) && isSame(stored
 
 const isPartWay = (move: TokenMove, ...states: string[]): boolean =>
   isOnScene(move) && !isAtStart(move) && states.includes(move.token.movement.state);
+
+/** Whether a token has set off and come to rest more than half a space from where it was sent. */
+export function isStoppedShort(move: TokenMove): boolean {
+  const { token, to } = move;
+  const isShort = distanceBetween(storedPosition(token), to) > (token.parent?.grid.size ?? 0) / 2;
+  return isShort && isPartWay(move, "stopped", "paused");
+}
 
 async function waitWhile(isWaiting: () => boolean, end: Promise<true>): Promise<void> {
   while (isWaiting()) if (await Promise.race([end, after(LOOK_MS, false)])) return;

@@ -2,7 +2,8 @@
 import type { Fighter } from "../../rules/fight.ts";
 import { type FighterState, newFighterState } from "../../rules/state.ts";
 import { isSame } from "../data/journal.ts";
-import { DEFAULT_TERMS, type Pages, type StoredPages } from "../data/pages.ts";
+import { originOf } from "../data/origins.ts";
+import { DEFAULT_TERMS, glanceAt, type Pages, readPage, type StoredPages } from "../data/pages.ts";
 import { profileAfter } from "./changes.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { defaultEntry } from "./reading.ts";
@@ -16,22 +17,30 @@ function differences(state: FighterState, base: FighterState): Partial<FighterSt
 /** Before the fight starts, only what the GM has chosen is stored, so the rest still follows the token. */
 function fighterPage({ reading, fight, notes }: Table, fighter: Fighter): Pages[`fighter_${string}`] | undefined {
   const present = reading.present.get(fighter.id);
-  const isRaised = present?.profile.defeated && !fighter.defeated;
-  const note = { ...notes.get(fighter.id), ...(isRaised && { marked: false }) };
+  const note = { ...notes.get(fighter.id), wasDown: undefined };
   if (fight.state.phase === "setup") {
     const state = differences(fighter.state, newFighterState(present ? defaultEntry(present.combatant) : {}));
     const page = { ...note, state };
     return isSame(page, { state: {} }) ? undefined : page;
   }
+  // A mark that a GM has only just set or cleared has yet to be read into the profile.
+  const isMarkNew = note.marked !== glanceAt(reading.pages, fighter.id)?.marked;
   const seen = present && !fight.state.outcome && { seen: fingerprint(profileAfter(present.profile, fighter)) };
   return {
     ...note,
     name: fighter.name,
     xp: fighter.xp,
     hidden: fighter.hidden || undefined,
+    marked: (isMarkNew || !present ? note.marked : fighter.defeated) || undefined,
     ...seen,
     state: differences(fighter.state, newFighterState({})),
   };
+}
+
+/** Until the start, what the GM chose for a fighter is kept when it is taken out, in case it is put back. */
+function pagesOfRemoved({ reading }: Table, ids: readonly string[]): Pages {
+  const keys = ids.filter((id) => !reading.present.has(id)).map((id) => `fighter_${id}` as const);
+  return Object.fromEntries(keys.filter((key) => reading.pages[key]).map((key) => [key, readPage(reading.pages, key)!]));
 }
 
 function pagesOf(table: Table): Pages {
@@ -44,7 +53,10 @@ function pagesOf(table: Table): Pages {
     const plan = key && plans.get(key);
     if (key && plan) pages[key] = plan;
   }
-  if (fight.state.phase === "setup") return pages;
+  const origins = readPage(reading.pages, "origins") ?? {};
+  for (const [id, { combatant }] of reading.present) if (pages[`fighter_${id}`]) origins[id] = originOf(combatant);
+  if (Object.keys(origins).length > 0) pages.origins = origins;
+  if (fight.state.phase === "setup") return { ...pagesOfRemoved(table, Object.keys(origins)), ...pages };
 
   const { order, ...state } = fight.state;
   const locked = { specs: fight.specs, scene: reading.battlefield?.scene.id ?? null };

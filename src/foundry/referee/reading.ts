@@ -1,5 +1,6 @@
 // One look at the documents of a fight.
-import type { Profile } from "../../rules/profile.ts";
+import { everywhere } from "../../rules/location.ts";
+import { type Profile, PROFILE_DEFAULTS } from "../../rules/profile.ts";
 import { SPANS } from "../../rules/size.ts";
 import { type Specs, specsOf } from "../../rules/specs.ts";
 import type { Entry } from "../../rules/state.ts";
@@ -7,7 +8,9 @@ import { FORMAT } from "../data/fields.ts";
 import { fightData } from "../data/fight.ts";
 import { FighterModel } from "../data/fighter.ts";
 import { ItemModel } from "../data/item.ts";
-import { glanceAt, readPage, readTerms, type StoredPages, type Terms } from "../data/pages.ts";
+import type { SheetAddress } from "../data/journal.ts";
+import { originOf, sheetAddress, sheetHolderAt } from "../data/origins.ts";
+import { glanceAt, type Origin, readPage, readTerms, type StoredPages, type Terms } from "../data/pages.ts";
 import { worldNumbers } from "../data/settings.ts";
 import { FRIENDLY_TEAM, HOSTILE_TEAM } from "../data/teams.ts";
 import { type Battlefield, battlefieldOf, bodyOf } from "./scene.ts";
@@ -15,6 +18,12 @@ import { type Battlefield, battlefieldOf, bodyOf } from "./scene.ts";
 export interface Present {
   readonly combatant: Combatant.Implementation;
   readonly profile: Profile;
+}
+
+interface Sheet {
+  readonly profile: Profile;
+  /** Null if it has been deleted. */
+  readonly at: SheetAddress | null;
 }
 
 export interface Reading {
@@ -26,8 +35,11 @@ export interface Reading {
   readonly battlefield: Battlefield | null;
   /** The combatants who can fight, by id, which is also the fighter's id. */
   readonly present: ReadonlyMap<string, Present>;
-  /** Those who cannot: they have no sheet, or no token on the fight's map. */
+  /** Those who cannot: they have no sheet, or no token of their own on the fight's map. */
   readonly misfits: readonly Combatant.Implementation[];
+  /** By id, for all who are present or have been in the fight. */
+  readonly sheets: ReadonlyMap<string, Sheet>;
+  readonly isAside: boolean;
 }
 
 export const combatantsOf = (combat: Combat.Implementation): Combatant.Implementation[] => combat.combatants.contents;
@@ -59,19 +71,57 @@ export function read(combat: Combat.Implementation): Reading {
 
   const present = new Map<string, Present>();
   const misfits: Combatant.Implementation[] = [];
+  const { isAside } = fightData(combat);
+  const tokens = new Set<TokenDocument.Implementation | null>();
   for (const combatant of combat.combatants) {
-    const profile = profileOf(combatant, battlefield, pages);
+    const { token } = combatant;
+    const profile = !(token && tokens.has(token)) && profileOf(combatant, battlefield, pages, isAside);
+    tokens.add(token);
     if (profile) present.set(profile.id, { combatant, profile });
     else misfits.push(combatant);
   }
-  return { combat, pages, terms, specs, battlefield, present, misfits };
+  return { combat, pages, terms, specs, battlefield, present, misfits, sheets: sheetsOf(present, pages), isAside };
+}
+
+function sheetsOf(present: Reading["present"], pages: StoredPages): Map<string, Sheet> {
+  const sheets = new Map<string, Sheet>();
+  for (const [id, { combatant, profile }] of present)
+    sheets.set(id, { profile, at: sheetAddress(originOf(combatant)) });
+  const absent = (readPage(pages, "roster") ?? []).filter((id) => !present.has(id));
+  const origins = (absent.length > 0 && readPage(pages, "origins")) || {};
+  for (const id of absent) sheets.set(id, absentee(id, pages, origins[id]));
+  return sheets;
+}
+
+const NO_SHEET = {
+  ...PROFILE_DEFAULTS,
+  hp: 1,
+  maxHp: 1,
+  armour: everywhere(0),
+  wounds: everywhere(0),
+  orders: { defend: "never", dive: "never", diveFor: [], retarget: false },
+  items: [],
+} as const;
+
+/** What is left of a fighter whose combatant is gone. While its sheet is there, it can still be paid. */
+function absentee(id: string, pages: StoredPages, origin: Origin | undefined): Sheet {
+  const { name = "", xp = 0, hidden = false, wasDown = false } = glanceAt(pages, id) ?? {};
+  const known = { id, name, xp, hidden, defeated: wasDown, x: 0, y: 0, elevation: 0, span: 1 };
+  const sheet = origin && sheetOf(sheetHolderAt(sheetAddress(origin)) ?? null)?.toProfile();
+  if (!origin || !sheet) return { profile: { ...NO_SHEET, ...known }, at: null };
+  return { profile: { ...sheet, ...known, ...(origin.isLinked && { sheet: origin.actor }) }, at: sheetAddress(origin) };
 }
 
 /** A Combat is seldom linked to a scene, so its tokens tell where it is. */
 const sceneOfTokens = (combat: Combat.Implementation) =>
   combatantsOf(combat).find(({ token }) => !!token)?.token?.parent;
 
-function profileOf(combatant: Combatant.Implementation, field: Battlefield | null, pages: StoredPages): Profile | null {
+function profileOf(
+  combatant: Combatant.Implementation,
+  field: Battlefield | null,
+  pages: StoredPages,
+  isAside: boolean,
+): Profile | null {
   const { id, name, actor, token } = combatant;
   const sheet = sheetOf(actor)?.toProfile();
   if (!id || !actor || !sheet || (field && token?.parent !== field.scene)) return null;
@@ -82,9 +132,17 @@ function profileOf(combatant: Combatant.Implementation, field: Battlefield | nul
     ...(field && token ? bodyOf(field, token) : { x: 0, y: 0, elevation: 0, span: SPANS[sheet.size] }),
     id,
     name: name ?? actor.name,
+    ...(!actor.isToken && { sheet: actor.id ?? "" }),
     hidden: combatant.hidden || (token?.hidden ?? false),
-    defeated: glanceAt(pages, id)?.marked ?? false,
+    defeated: isDefeated(combatant, pages, isAside),
   };
+}
+
+/** A fighter comes into a fight with the skull that it wears. From then on only a GM's mark counts. */
+function isDefeated(combatant: Combatant.Implementation, pages: StoredPages, isAside: boolean): boolean {
+  const page = glanceAt(pages, combatant.id);
+  const isInFight = page?.name !== undefined && !page.state.left && !isAside;
+  return isInFight ? !!page.marked : combatant.isDefeated;
 }
 
 /** Unless its token names a team, a friendly fighter is on one, a hostile one on another, and a neutral one on none. */

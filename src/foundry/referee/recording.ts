@@ -52,14 +52,22 @@ export function logReveals(table: Table): void {
     if (revealed > 0) logDeclaration(table, [...fighters], revealed);
 }
 
+/** The minutes of the entries from `first` on that have not been undone, newest first. */
+export function* minutesFrom(combat: Combat.Implementation, first: number): Generator<Minutes> {
+  const data = fightData(combat);
+  for (let number = data.head; number >= first; number--) {
+    const minutes = data.readMinutes(number);
+    yield minutes;
+    number = minutes.undoes ?? number;
+  }
+}
+
 /** All that has happened in a fight and has not been rewound. Null before it starts. */
 export function recordingOf(combat: Combat.Implementation): Recording | null {
   const data = fightData(combat);
   const teamNames = teamNamesIn(readTerms(data.storedPages));
   const logs: (readonly Logged[])[] = [];
-  for (let number = data.head; number > 0; number--) {
-    const { opening, log = [], undoes } = data.readMinutes(number);
-    if (undoes !== undefined) number = undoes;
+  for (const { opening, log = [] } of minutesFrom(combat, 1)) {
     logs.push(log);
     const steps = readPage(data.storedPages, "state")?.steps ?? 0;
     if (opening) return { ...opening, teamNames, steps, log: withRevealsBackdated(logs.reverse().flat()) };

@@ -1,11 +1,12 @@
 // The one writer. It runs in the seated tab alone, and does one thing at a time.
 import { fightData } from "../data/fight.ts";
 import { notify, t } from "../data/words.ts";
+import { followsEdits } from "./aside.ts";
 import { forgetDeletedCards } from "./chat.ts";
 import { admit, isDone } from "./door.ts";
 import { handle, isPaused, review } from "./handle.ts";
 import { type Intent, type MessageOf, ticketOf } from "./intents.ts";
-import { isFinished } from "./journal.ts";
+import { finishEntry } from "./journal.ts";
 import { updateMarks } from "./marks.ts";
 import { onMessage, post } from "./post.ts";
 import { isFromNewerFray } from "./reading.ts";
@@ -87,7 +88,7 @@ function receive(message: MessageOf<"intent">, sender: User.Implementation): voi
 
 async function lookOver(combat: Combat.Implementation): Promise<void> {
   if (!isSeated() || stalled.has(combat) || isFromNewerFray(combat)) return;
-  if (fightData(combat).phase !== "over" || !isFinished(combat)) await review(combat);
+  await (followsEdits(combat) || fightData(combat).phase === "setup" ? review : finishEntry)(combat);
   await forgetDeletedCards(combat);
 }
 

@@ -1,102 +1,132 @@
 // Rewinding is the journal read backwards. It is an entry like any other, so it too survives a reload.
-import { clearDesk } from "../data/desk.ts";
+import type { Logged } from "../../fight-file/recording.ts";
+import { clearDesk, type Desk } from "../data/desk.ts";
 import { fightData } from "../data/fight.ts";
-import { type Change, DEFEATED, type Entry, isSame, keyOf } from "../data/journal.ts";
-import { readPage, type StoredPages } from "../data/pages.ts";
-import { currentValue } from "./apply.ts";
+import { type Change, DEFEATED, type EntryKind, isSame, type Remedy } from "../data/journal.ts";
+import { type Pages, readPage, type StoredPages } from "../data/pages.ts";
 import type { IntentOf } from "./intents.ts";
-import { finishEntry, pendingChanges, writeEntry } from "./journal.ts";
+import { finishEntry, ROUNDS_KEPT, writeEntry } from "./journal.ts";
+import { minutesFrom } from "./recording.ts";
 import { rejection } from "./rejection.ts";
+import { entriesFrom, type Reversal, reversalsTo } from "./reversals.ts";
 
 interface RewindPoint {
   readonly entry: number;
   readonly round: number;
+  readonly kind: EntryKind;
 }
 
-/** A value that a rewind would put back: `before` is what it is now, and `after` what it was. */
-export interface Reversal extends Change {
-  readonly key: string;
-  /** Someone has edited it by hand since, so the GM must choose. */
-  readonly isEdited: boolean;
-}
-
-/** The starts of the turns of this round and the last, newest first. */
+/** The starts of the rounds, turns and rulings that are in reach, newest first. */
 export function rewindPoints(combat: Combat.Implementation): RewindPoint[] {
   const data = fightData(combat);
   const current = readPage(data.storedPages, "state")?.round ?? 0;
+  const isPoint = (kind: EntryKind, round: number) =>
+    kind === "round" || kind === "turn" || (kind === "ruling" && (round > 0 || data.phase === "setup"));
   return [...data.liveEntries()]
-    .filter(([, { opensTurn, round }]) => opensTurn && round >= current - 1)
-    .map(([entry, { round }]) => ({ entry, round }));
+    .filter(([, { kind, round }]) => isPoint(kind, round) && round >= current - ROUNDS_KEPT)
+    .map(([entry, { kind, round }]) => ({ entry, kind, round }));
 }
 
-/** Oldest first. */
-const entriesFrom = (combat: Combat.Implementation, first: number): Entry[] =>
-  [...fightData(combat).liveEntries()].flatMap(([number, entry]) => (number >= first ? [entry] : [])).reverse();
+/** Where Previous Turn goes: to the last turn or ruling. */
+export const previousTurnOf = (combat: Combat.Implementation): number | undefined =>
+  rewindPoints(combat).find(({ kind }) => kind !== "round")?.entry;
 
-/** A change that could not be written is left out, or its value would look edited. */
-function changesMadeFrom(combat: Combat.Implementation, first: number): Change[] {
-  const pending = new Set(pendingChanges(combat).map(keyOf));
-  const entries = entriesFrom(combat, first);
-  return entries.flatMap(({ changes }, at) =>
-    at === entries.length - 1 ? changes.filter((change) => !pending.has(keyOf(change))) : changes,
-  );
+/** Where Previous Round goes: to the start of this round's actions or, from there, of the last round's. */
+export function previousRoundOf(combat: Combat.Implementation): number | undefined {
+  const turns = rewindPoints(combat).filter(({ kind }) => kind === "turn");
+  return turns.findLast(({ round }) => round === turns[0]?.round)?.entry ?? previousTurnOf(combat);
 }
 
-/** The values that rewinding to the start of an entry would put back. */
-export function reversalsTo(combat: Combat.Implementation, first: number): Reversal[] {
-  const histories = new Map<string, { earliest: Change; latest: Change; isEdited: boolean }>();
-  for (const change of changesMadeFrom(combat, first)) {
-    const known = histories.get(keyOf(change));
-    const isEdited = !!known && (known.isEdited || !isSame(known.latest.after, change.before));
-    histories.set(keyOf(change), { earliest: known?.earliest ?? change, latest: change, isEdited });
-  }
-  return [...histories].flatMap(([key, { earliest, latest, isEdited }]) => {
-    const { fighter, at, path, before: after } = earliest;
-    const before = currentValue(combat, earliest);
-    if (before === undefined || isSame(before, after)) return [];
-    return [{ key, fighter, at, path, before, after, isEdited: isEdited || !isSame(before, latest.after) }];
-  });
+const PLAY: readonly EntryKind[] = ["round", "turn", "play"];
+
+type FighterPage = Pages[`fighter_${string}`];
+
+/** A fighter's page with the declaration that it made later, while the same round's declarations were open. */
+function withDeclaration(page: FighterPage, later: FighterPage | undefined, laterPages: StoredPages): FighterPage {
+  const plan = later?.plan !== page.plan && later?.plan && readPage(laterPages, later.plan);
+  const { down, left, initiative = null } = page.state;
+  if (!plan || down || left || initiative === null) return page;
+  const isOpen = readPage(laterPages, "state")?.phase !== "act";
+  const slots = isOpen && { slots: Array.from({ length: plan.count }, () => "planned" as const) };
+  return { ...page, plan: later.plan, redrafts: later.redrafts, state: { ...page.state, ...slots } };
 }
 
-/** The pages as they were, but for what the GM has set and is no part of play: teams, tactics and defeats by hand. */
-function pagesBefore(
-  combat: Combat.Implementation,
-  entries: readonly Entry[],
-  changes: readonly Change[],
-): StoredPages {
-  const current = fightData(combat).storedPages;
-  const pages = Object.assign({}, ...entries.map((entry) => entry.pages).reverse()) as Record<string, string | null>;
-  const felled = new Set(changes.filter(({ path }) => path === DEFEATED).map(({ fighter }) => fighter));
-  delete pages.terms;
+/**
+ * The pages as they were before an entry, but for what is no part of play: the terms, tactics, defeats by hand, and
+ * whatever was declared between that entry and the next turn.
+ */
+function pagesBefore(combat: Combat.Implementation, first: number, felled: ReadonlySet<string>): StoredPages {
+  const data = fightData(combat);
+  const current = data.storedPages;
+  const { terms: _terms, origins: _origins, ...pages } = data.pagesBefore(first);
+  const [nextPlay = Infinity] =
+    [...data.liveEntries()].findLast(([number, { kind }]) => number >= first && PLAY.includes(kind)) ?? [];
+  const isEdit = data.readEntry(first)?.kind === "edit";
+  const later = { ...current, ...data.pagesBefore(nextPlay) };
+
   for (const id of readPage(current, "roster") ?? []) {
     const key = `fighter_${id}` as const;
-    const page = readPage(pages, key);
-    const { marked, auto } = readPage(current, key) ?? {};
-    if (page) pages[key] = JSON.stringify({ ...page, marked: felled.has(id) || marked, auto });
+    const [before, now] = [readPage(pages, key), readPage(current, key)];
+    if (!before) continue;
+    const page = withDeclaration(before, readPage(later, key), later);
+    if (page.plan !== before.plan && page.plan) pages[page.plan] = later[page.plan] ?? null;
+    const wasDown = (isEdit && now?.state.down) || undefined;
+    pages[key] = JSON.stringify({ ...page, marked: felled.has(id) || now?.marked, auto: now?.auto, wasDown });
   }
   return pages;
 }
 
+/** What was declared from an entry on, before the fight took another step. */
+function declarationsKept(combat: Combat.Implementation, first: number, pages: StoredPages): Logged[] {
+  const { steps } = readPage({ ...fightData(combat).storedPages, ...pages }, "state") ?? {};
+  const log = [...minutesFrom(combat, first)].reverse().flatMap((minutes) => minutes.log ?? []);
+  return log.filter(({ kind, step }) => kind === "declared" && step === steps);
+}
+
+interface Undoing {
+  /** The ticket of the GM's request, if there was one. */
+  readonly intent?: string;
+  /** What becomes of each value that has been edited by hand. By default the edit stays. */
+  readonly remedyFor?: (reversal: Reversal) => Remedy;
+  /** How far to play on afterwards, if not as far as was meant at the time. */
+  readonly until?: Desk["until"];
+}
+
+/** Undoes an entry and all since. */
+export async function undoFrom(combat: Combat.Implementation, first: number, undoing: Undoing = {}): Promise<void> {
+  const { intent = null, remedyFor = () => "undo" } = undoing;
+  const entries = entriesFrom(combat, first);
+  const changes = reversalsTo(combat, first).flatMap((reversal): Change[] => {
+    const { fighter, at, path, values, isEdited } = reversal;
+    const after = values[isEdited ? remedyFor(reversal) : "undo"];
+    return isSame(values.keep, after) ? [] : [{ fighter, at, path, before: values.keep, after }];
+  });
+  const felled = new Set(changes.filter(({ path }) => path === DEFEATED).map(({ fighter }) => fighter));
+  const pages = pagesBefore(combat, first, felled);
+  const desk = entries[0]?.desk ?? clearDesk();
+  await writeEntry(combat, {
+    intent,
+    kind: "rewind",
+    undoes: first,
+    pages,
+    changes,
+    cards: [],
+    desk: { ...desk, until: undoing.until ?? desk.until },
+    outbox: { write: desk.card ? [{ card: desk.card, rolls: [] }] : [], remove: entries.flatMap(({ cards }) => cards) },
+    minutes: { undoes: first, log: declarationsKept(combat, first, pages) },
+  });
+}
+
 export async function rewind(combat: Combat.Implementation, intent: string, asked: IntentOf<"rewind">): Promise<void> {
-  const { entry: first, keep, restore } = asked;
   const data = fightData(combat);
   // Any other unfinished entry is simply undone, which is a way out of a write that keeps failing.
   if (data.readEntry(data.head)?.undoes) await finishEntry(combat);
-  if (!rewindPoints(combat).some(({ entry }) => entry === first)) throw rejection("tooFarBack");
-  const reversals = reversalsTo(combat, first).filter(({ key }) => !keep.includes(key));
-  if (reversals.some(({ key, isEdited }) => isEdited && !restore.includes(key))) throw rejection("editedSince");
-
-  const entries = entriesFrom(combat, first);
-  const changes = reversals.map(({ fighter, at, path, before, after }) => ({ fighter, at, path, before, after }));
-  await writeEntry(combat, {
-    intent,
-    opensTurn: false,
-    undoes: first,
-    pages: pagesBefore(combat, entries, changes),
-    changes,
-    cards: [],
-    desk: clearDesk(),
-    outbox: { write: [], remove: entries.flatMap(({ cards }) => cards) },
-    minutes: { undoes: first },
-  });
+  if (!rewindPoints(combat).some(({ entry }) => entry === asked.entry)) throw rejection("tooFarBack");
+  const remedies = new Map(asked.remedies);
+  const remedyFor = ({ key }: Reversal) => {
+    const remedy = remedies.get(key);
+    if (!remedy) throw rejection("editedSince");
+    return remedy;
+  };
+  await undoFrom(combat, asked.entry, { intent, remedyFor });
 }

@@ -38,7 +38,7 @@ function ensureHordesWhole({ hordes }: Fight): void {
   }
 }
 
-export async function takeRuling(table: Table, user: User.Implementation, intent: string, asked: Ruling) {
+export async function takeRuling(table: Table, user: User.Implementation, intent: string | null, asked: Ruling) {
   const ruling = withTeamId(table, asked);
   ensureAllowed(table, user, ruling);
   const { fight, desk } = table;
@@ -47,7 +47,7 @@ export async function takeRuling(table: Table, user: User.Implementation, intent
   const progress = await ask(table, asking, applyRuling(fight, ruling));
   if (!("result" in progress) || !progress.result) throw rejection("notNow");
   if (ruling.kind === "enter") ensureHordesWhole(fight);
-  if (ruling.kind !== "allow") return commit(table, { intent, asking });
+  if (ruling.kind !== "allow") return commit(table, { intent, kind: "ruling", asking });
 
   // An overruled action is now the deed, and is played like any other turn.
   desk.until = "turn";

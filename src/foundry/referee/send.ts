@@ -3,6 +3,7 @@ import { fightData } from "../data/fight.ts";
 import { notify, t } from "../data/words.ts";
 import { type Intent, type MessageOf, ticketOf } from "./intents.ts";
 import { onMessage, post } from "./post.ts";
+import { forgetUnsent, keepUnsent, unsentMessages } from "./unsent.ts";
 
 const RETRY_MS = 2000;
 /** After this many tries the user is told that the GM's browser is slow to answer. */
@@ -24,10 +25,26 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 export function send(combat: Combat.Implementation, intent: Intent): Promise<boolean> {
   const id = foundry.utils.randomID();
   const message = { type: "intent", id, combat: combat.id ?? "", since: fightData(combat).head, intent } as const;
+  return enqueue(combat, message);
+}
+
+async function enqueue(combat: Combat.Implementation, message: MessageOf<"intent">): Promise<boolean> {
   if (!game.users.activeGM) notify("warn", t("FRAY.Table.noGM"));
-  return new Promise((settle) => {
+  keepUnsent(message);
+  const wasAccepted = await new Promise<boolean>((settle) => {
     if (waiting.push({ combat, message, settle, tries: 0 }) === 1) sendFirst();
   });
+  forgetUnsent(message);
+  return wasAccepted;
+}
+
+/** Sends the choices that this browser had no reply to when its page was last closed. */
+export function sendUnsent(): void {
+  for (const message of unsentMessages()) {
+    const combat = game.combats.get(message.combat);
+    if (combat) void enqueue(combat, message);
+    else forgetUnsent(message);
+  }
 }
 
 /** Sends the oldest intent that has had no reply. */

@@ -1,19 +1,11 @@
 // A fight, built from one reading of its documents. The referee plays on one; screens only look.
 import type { Logged, Starter } from "../../fight-file/recording.ts";
+import { endFight, isUnderWay } from "../../rules/ending.ts";
 import type { FightEvent } from "../../rules/events.ts";
-import {
-  createFight,
-  type Entrant,
-  type Fight,
-  type Fighter,
-  fighterOf,
-  isStanding,
-  teamName,
-} from "../../rules/fight.ts";
-import { everywhere } from "../../rules/location.ts";
+import { createFight, type Entrant, type Fight, type Fighter, isStanding, teamName } from "../../rules/fight.ts";
 import type { Action } from "../../rules/moves.ts";
-import { type Profile, PROFILE_DEFAULTS } from "../../rules/profile.ts";
-import { dismiss, reconcile, reinforce } from "../../rules/reconcile.ts";
+import { dismiss, isDismissed, readmit, reconcile, reinforce } from "../../rules/reconcile.ts";
+import { belongsDown } from "../../rules/standing.ts";
 import { type Entry, type FighterState, newFighterState, newFightState } from "../../rules/state.ts";
 import type { Desk } from "../data/desk.ts";
 import { fightData } from "../data/fight.ts";
@@ -39,21 +31,25 @@ export interface Table {
 /** Stands in for each action that this browser cannot read. It is not a hold, so the turn waits at it. */
 const UNREAD: Action = { move: { kind: "prepare", text: "" } };
 
-export const readTable = (combat: Combat.Implementation): Table => tableFrom(read(combat));
-
-/** Reads a table once this browser has opened all the secrets that it can. */
-export async function openTable(combat: Combat.Implementation): Promise<Table> {
-  await openSecrets(combat);
-  return readTable(combat);
+/** The fight as it is to be shown. One that has been set aside stays as it was left. */
+export function readTable(combat: Combat.Implementation): Table {
+  const reading = read(combat);
+  return tableFrom(reading, !reading.isAside);
 }
 
-export function tableFrom(reading: Reading): Table {
-  const { combat, pages, present, specs, terms, battlefield } = reading;
+/** The fight as it is to be played, once this browser has opened all the secrets that it can. */
+export async function openTable(combat: Combat.Implementation): Promise<Table> {
+  await openSecrets(combat);
+  return tableFrom(read(combat));
+}
+
+export function tableFrom(reading: Reading, takesEdits = true): Table {
+  const { combat, pages, present, sheets, specs, terms, battlefield } = reading;
   const notes = new Map<string, Note>();
   const entrant = (id: string, base: Partial<Entry>): Entrant => {
     const { state, ...note } = readPage(pages, `fighter_${id}`) ?? { state: {} };
     notes.set(id, note);
-    return { profile: present.get(id)?.profile ?? absentee(id, note), state: { ...newFighterState(base), ...state } };
+    return { profile: sheets.get(id)!.profile, state: { ...newFighterState(base), ...state } };
   };
 
   const events: FightEvent[] = [];
@@ -62,7 +58,7 @@ export function tableFrom(reading: Reading): Table {
     ground: battlefield?.ground ?? null,
     entrants: (readPage(pages, "roster") ?? []).map((id) => entrant(id, {})),
     state: { ...(readPage(pages, "state") ?? newFightState()), order: readPage(pages, "order") ?? [] },
-    record: (event) => events.push(event),
+    record: (event) => events.push(withoutLapsedAwards(event, sheets)),
     teamNames: teamNamesIn(terms),
   });
   const table = { reading, fight, terms, desk: fightData(combat).readDesk(), notes, plans: new Map(), events, log: [] };
@@ -72,9 +68,18 @@ export function tableFrom(reading: Reading): Table {
   const newcomers = [...present].filter(([id]) => !fight.byId.has(id));
   const joined = newcomers.map(([id, { combatant }]) => entrant(id, defaultEntry(combatant)));
   keepHordesOnOneTeam(fight, joined);
-  takeInEdits(table, joined);
+  if (takesEdits) takeInEdits(table, joined);
+  else reinforce(fight, joined);
   return table;
 }
+
+/** Only a character's sheet has somewhere to keep an award. */
+export const keepsAwards = ({ purse }: Pick<Fighter, "purse">): boolean => purse !== null;
+
+const withoutLapsedAwards = (event: FightEvent, sheets: Reading["sheets"]): FightEvent =>
+  event.type === "paid"
+    ? { ...event, awards: event.awards.filter(({ by }) => keepsAwards(sheets.get(by)!.profile)) }
+    : event;
 
 /** A newcomer whose token names a horde of another team starts one of its own. */
 function keepHordesOnOneTeam(fight: Fight, joined: readonly Entrant[]): void {
@@ -86,13 +91,6 @@ function keepHordesOnOneTeam(fight: Fight, joined: readonly Entrant[]): void {
     }
     if (state.horde !== null) teams.set(state.horde, state.team);
   }
-}
-
-/** What is left of a fighter whose documents are gone. */
-function absentee(id: string, { name = "", xp = 0, hidden = false }: Note): Profile {
-  const orders = { defend: "never", dive: "never", diveFor: [], retarget: false } as const;
-  const body = { x: 0, y: 0, elevation: 0, span: 1, armour: everywhere(0), wounds: everywhere(0) };
-  return { ...PROFILE_DEFAULTS, ...body, id, name, xp, hidden, hp: 1, maxHp: 1, orders, items: [] };
 }
 
 function handBackPlan(table: Table, fighter: Fighter): void {
@@ -109,21 +107,40 @@ function takeInEdits(table: Table, joined: readonly Entrant[]): void {
   const { fight, notes, reading } = table;
   const { present, battlefield, pages } = reading;
   const gone = fight.fighters.filter(({ id, state }) => !present.has(id) && state.left === null);
-  const profiles = fight.fighters.flatMap(({ id }) => {
-    const profile = present.get(id)?.profile;
-    return profile && fingerprint(profile) !== notes.get(id)?.seen ? [profile] : [];
+  const back = fight.fighters.filter((fighter) => present.has(fighter.id) && isDismissed(fighter));
+  const profiles = fight.fighters.flatMap((fighter) => {
+    const profile = present.get(fighter.id)?.profile;
+    const isNew = profile && (isDismissed(fighter) || fingerprint(profile) !== notes.get(fighter.id)?.seen);
+    return isNew ? [profile] : [];
   });
   const hasNewMap = battlefield && battlefield.fingerprint !== readPage(pages, "map");
 
+  // As when its scene is deleted. Nobody has lost such a fight, so the fees go back.
+  const isDeserted = fight.teams.every(({ standing }) => standing.every(({ id }) => !present.has(id)));
+  if (isUnderWay(fight.state) && isDeserted && gone.length > 0 && joined.length + back.length === 0) {
+    table.log.push({ ...now(table), kind: "ruled", ruling: { kind: "abandon" } });
+    return endFight(fight, "abandoned");
+  }
+
   if (fight.state.phase !== "setup" && (hasNewMap || gone.length + profiles.length + joined.length > 0)) {
-    const map = hasNewMap ? { map: battlefield.ground.plan } : {};
-    const dismissed = gone.map(({ id }) => id);
-    table.log.push({ ...now(table), kind: "revised", ...map, profiles, joined: joined.map(starter), dismissed });
+    table.log.push({
+      ...now(table),
+      kind: "revised",
+      ...(hasNewMap && { map: battlefield.ground.plan }),
+      profiles,
+      joined: joined.map(starter),
+      readmitted: idsOf(back),
+      felled: idsOf(gone.filter((fighter) => belongsDown(fighter) && !fighter.state.down)),
+      dismissed: idsOf(gone),
+    });
   }
   reinforce(fight, joined);
-  for (const { id } of gone) dismiss(fight, fighterOf(fight, id));
+  for (const fighter of back) readmit(fight, fighter);
+  for (const fighter of gone) dismiss(fight, fighter);
   reconcile(fight);
 }
+
+const idsOf = (fighters: readonly Fighter[]): string[] => fighters.map(({ id }) => id);
 
 export const starter = ({ profile, state }: Entrant): Starter => ({ profile, entry: entryIn(state) });
 

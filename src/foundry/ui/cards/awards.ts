@@ -1,8 +1,8 @@
 // What the winners are owed, and then what they were paid.
 import type { Fighter } from "../../../rules/fight.ts";
-import { t } from "../../data/words.ts";
+import { shortList, t } from "../../data/words.ts";
 import { knowsOf } from "../../referee/rights.ts";
-import type { Table } from "../../referee/table.ts";
+import { keepsAwards, type Table } from "../../referee/table.ts";
 import type { Reader } from "./reader.ts";
 
 const FORM = "systems/fray/templates/cards/awards.hbs";
@@ -12,9 +12,12 @@ export function owedAwards(table: Table) {
   const { fighters, specs, state } = table.fight;
   const isListed = (fighter: Fighter) =>
     (fighter.state.award > 0 || fighter.team?.id === state.outcome?.winner) && knowsOf(table, game.user, fighter);
+  const listed = fighters.filter(isListed);
+  const lapsed = listed.filter((fighter) => fighter.state.award > 0 && !keepsAwards(fighter)).map(({ name }) => name);
   return {
     title: t(`FRAY.Card.Awards.owed.${specs.reward}`),
-    shares: fighters.filter(isListed).map(({ id, name, state: { award } }) => ({ id, name, amount: award })),
+    shares: listed.filter(keepsAwards).map(({ id, name, state: { award } }) => ({ id, name, amount: award })),
+    lapsed: lapsed.length > 0 && t("FRAY.Card.Awards.lapsed", { names: shortList(lapsed) }),
   };
 }
 

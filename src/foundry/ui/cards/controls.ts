@@ -14,10 +14,10 @@ export type Controls = ReturnType<typeof controlsOf>;
 /** Every card in the log asks after each change, so the journal is read once for them all. */
 const rewindable = new WeakMap<Table, Set<number>>();
 
-function mayRewind(table: Table, { kind, entry }: Card): boolean {
+function mayRewind(table: Table, { entry }: Card): boolean {
   const entries = rewindable.get(table) ?? new Set(rewindPoints(table.reading.combat).map((point) => point.entry));
   rewindable.set(table, entries);
-  return kind === "turn" && entries.has(entry);
+  return entries.has(entry);
 }
 
 function allowableOn({ fight, desk }: Table, { round, lines }: Card): string[] {

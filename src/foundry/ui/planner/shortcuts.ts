@@ -1,6 +1,6 @@
 // The ways into the planner from other screens. The planner itself is loaded by the first that is used.
-import { isUnderWay } from "../../../rules/ending.ts";
 import type { Fighter } from "../../../rules/fight.ts";
+import { isBeingFought } from "../../data/fight.ts";
 import { barToDeclaring } from "../../referee/declare.ts";
 import { planOf, type Table } from "../../referee/table.ts";
 import { viewOf } from "../../referee/view.ts";
@@ -29,11 +29,11 @@ export function canRepeat(table: Table, fighter: Fighter): boolean {
   return !!plan?.count && plan.round < table.fight.state.round && !barToDeclaring(table, game.user, fighter);
 }
 
-/** The first fighter, in any fight under way, whose combatant `matches` takes. */
+/** The first fighter, in any fight that is being fought, whose combatant `matches` takes. */
 export function findFighter(matches: (combatant: Combatant.Implementation) => boolean) {
   for (const combat of game.combats) {
-    const table = viewOf(combat);
-    if (!table || !isUnderWay(table.fight.state)) continue;
+    const table = isBeingFought(combat) && viewOf(combat);
+    if (!table) continue;
     for (const [id, { combatant }] of table.reading.present) {
       const fighter = table.fight.byId.get(id);
       if (fighter?.state.left === null && matches(combatant)) return { combat, table, fighter };

@@ -1,4 +1,5 @@
 // What a sheet's buttons do.
+import { isFighting } from "../../data/fight.ts";
 import type { FighterModel } from "../../data/fighter.ts";
 import { t } from "../../data/words.ts";
 import type { FrayActor } from "../../documents/actor.ts";
@@ -19,7 +20,11 @@ const ON_ACTOR: Record<string, (actor: FrayActor, data: DOMStringMap) => unknown
   rollAgility: (actor) => actor.rollAgility(),
   rollSave: (actor) => actor.rollSave(),
   async rest(actor) {
-    if (await confirm("FRAY.Sheet.rest", t("FRAY.Sheet.confirmRest", { name: actor.name }))) await actor.rest();
+    const question = t(isFighting(actor) ? "FRAY.Sheet.confirmRestInFight" : "FRAY.Sheet.confirmRest", {
+      name: actor.name,
+    });
+    // A player in a fight is told why not, without being asked first.
+    if ((isFighting(actor) && !game.user.isGM) || (await confirm("FRAY.Sheet.rest", question))) await actor.rest();
   },
   dropWard(actor, { ward }) {
     const readiedWards = (actor.system as FighterModel).readiedWards.filter((other) => other !== ward);

@@ -1,9 +1,12 @@
 // What the tracker's buttons do.
+import { isAwaited } from "../../../rules/declaration.ts";
 import { type Fighter, isStanding } from "../../../rules/fight.ts";
 import { unitOf } from "../../../rules/roster.ts";
+import { t } from "../../data/words.ts";
 import { combatantOf, type Table } from "../../referee/table.ts";
 import { openForecast } from "../forecast/open.ts";
 import { declareAttackNearest, openPlanner, repeatLast } from "../planner/shortcuts.ts";
+import { confirm } from "../setup/confirm.ts";
 import { openEnding, openSetup, openTournament } from "../setup/open.ts";
 
 interface Tracker {
@@ -35,6 +38,17 @@ const declaring = (run: (combat: Combat.Implementation, id: string) => unknown) 
     return fighter && run(reading.combat, fighter.id);
   });
 
+/** A second click on Next Round would play a round in which nobody has had time to declare, so the GM is asked. */
+async function isMeant(combat: Combat.Implementation): Promise<boolean> {
+  const { table } = combat;
+  if (!table) return true;
+  const { fight, notes } = table;
+  const hasDeclared = (one: Fighter) => isStanding(one) && one.state.slots !== null && !notes.get(one.id)?.auto;
+  if (fight.fighters.some(hasDeclared) || !fight.fighters.some((one) => isAwaited(fight, one))) return true;
+  const isAgreed = await confirm("FRAY.Tracker.playEmpty", t("FRAY.Tracker.askEmpty", { round: fight.state.round }));
+  return isAgreed && combat.table?.fight.state.steps === fight.state.steps;
+}
+
 const hordes = () => import("../hordes/make.ts");
 const rulings = () => import("../rulings/run.ts");
 
@@ -42,8 +56,8 @@ export const ACTIONS = {
   startCombat: onFight((combat) => combat.startCombat()),
   previousRound: onFight((combat) => combat.previousRound()),
   previousTurn: onFight((combat) => combat.previousTurn()),
-  nextTurn: onFight((combat) => combat.nextTurn()),
-  nextRound: onFight((combat) => combat.nextRound()),
+  nextTurn: onFight(async (combat) => (await isMeant(combat)) && combat.nextTurn()),
+  nextRound: onFight(async (combat) => (await isMeant(combat)) && combat.nextRound()),
   endCombat: onFight(openEnding),
   concede: onTable(async (table, { dataset }) => (await rulings()).concede(table, dataset.team ?? "")),
 

@@ -1,0 +1,73 @@
+// An edit by hand that is put right before anyone plays on was a slip, and all that came of it is undone.
+import { type Fighter, isStanding } from "../../rules/fight.ts";
+import { atMeleeRange, isAdjacent } from "../../rules/range.ts";
+import { belongsDown } from "../../rules/standing.ts";
+import { fightData } from "../data/fight.ts";
+import type { Entry } from "../data/journal.ts";
+import { glanceAt, readPage } from "../data/pages.ts";
+import { defaultEntry } from "./reading.ts";
+import type { Table } from "./table.ts";
+
+/**
+ * The entries since anyone last played or ruled, oldest first. They are edits, declarations, any play that an edit
+ * set going, and changes to awards that are still unpaid.
+ */
+function unplayedEntries(combat: Combat.Implementation): [number, Entry][] {
+  const data = fightData(combat);
+  const entries: [number, Entry][] = [];
+  let isAfterEnding = data.phase === "reward";
+  for (const [number, entry] of data.liveEntries()) {
+    isAfterEnding &&= !("state" in entry.pages);
+    if (entry.intent !== null && entry.kind !== "declaration" && !isAfterEnding) break;
+    entries.push([number, entry]);
+  }
+  return entries.reverse();
+}
+
+/** The edits that can still turn out to have been slips, oldest first. */
+export const openEdits = (combat: Combat.Implementation): [number, Entry][] =>
+  unplayedEntries(combat).filter(([, { kind }]) => kind === "edit");
+
+/** Whether an edit changed where a fighter stands in the fight, and the documents are now as they were before it. */
+function isPutRight({ fight, reading }: Table, fighter: Fighter, edit: Entry, hasEnded: boolean): boolean {
+  const before = readPage(edit.pages, `fighter_${fighter.id}`)?.state;
+  const since = glanceAt(reading.pages, fighter.id)?.state;
+  if (!since || !(`fighter_${fighter.id}` in edit.pages)) return false;
+  const isPresent = reading.present.has(fighter.id);
+  // Clearing away the fallen, or tidying up after the end, is no correction.
+  if (!isPresent) return (!before || !!before.left) && !since.left && !since.down && !hasEnded;
+  if (!before) return false;
+  if (since.left && !before.left) return true;
+  if (since.down !== before.down) return belongsDown(fighter) === !!before.down;
+
+  const isBack = (bond: "partner" | "holding", isNear: typeof isAdjacent) => {
+    const other = !since[bond] && fight.byId.get(before[bond] ?? "");
+    return !!other && isStanding(other) && isStanding(fighter) && isNear(fight, fighter, other);
+  };
+  return !hasEnded && (isBack("partner", isAdjacent) || isBack("holding", atMeleeRange));
+}
+
+/** Whether someone has been added to an ended fight who would have kept it going. */
+function hasChallenger({ fight, reading }: Table): boolean {
+  return [...reading.present].some(([id, { combatant, profile }]) => {
+    const { team } = defaultEntry(combatant);
+    return !fight.byId.has(id) && !belongsDown(profile) && !!team && team !== fight.state.outcome?.winner;
+  });
+}
+
+/** The number of the earliest entry that took in an edit which has since been put right. */
+export function findSlip(table: Table): number | undefined {
+  const { fight, reading, log } = table;
+  const hasEnded = !!readPage(reading.pages, "state")?.outcome;
+  if (!hasEnded && log.length === 0) return undefined;
+  const entries = unplayedEntries(reading.combat);
+  // A fighter that play has hurt or healed since is as it is for that reason.
+  const played = new Set(
+    entries.flatMap(([, { kind, changes }]) => (kind === "edit" ? [] : changes)).map(({ fighter }) => fighter),
+  );
+  const unplayed = fight.fighters.filter(({ id }) => !played.has(id));
+  const isSlip = (edit: Entry) =>
+    unplayed.some((fighter) => isPutRight(table, fighter, edit, hasEnded)) || (edit === ending && hasChallenger(table));
+  const [, ending] = (hasEnded && entries.findLast(([, { pages }]) => "state" in pages)) || [];
+  return entries.find(([, entry]) => entry.kind === "edit" && isSlip(entry))?.[0];
+}
