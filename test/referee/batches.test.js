@@ -48,7 +48,11 @@ test.each([
 test("an unlinked fighter's sheet and item are written one after the other", async () => {
   const mend = spell("Mend", { purpose: "heal", uses: { value: 2, max: 2 } });
   const troll = foe("Troll", [8, 5], { items: [mend], system: { hp: { value: 5, max: 9 } } });
-  const { table, gm } = await openFight({ generation: 14, fighters: [troll, hero("Odo", [5, 5])] });
+  const { table, gm } = await openFight({
+    generation: 14,
+    fighters: [troll, hero("Odo", [5, 5])],
+    dice: { "*.heal": 4 },
+  });
   await gm.declare("Troll", [{ move: { kind: "use", item: "Mend", targets: [gm.id("Troll")] } }]);
   const writes = await writesDuring(table, () => gm.combat.nextTurn());
   expect([writes.map(({ type }) => type), gm.hp("Troll")]).toEqual([["Combat", "Actor", "Item", "ChatMessage"], [9]]);

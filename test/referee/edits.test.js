@@ -83,13 +83,13 @@ test("two fights run at once, and an actor in both takes both blows", async () =
   expect([gm.hp("Odo"), gm.state.round, other.state.round]).toEqual([[73], 1, 2]);
 });
 
-test("deleting the scene ends its fight, and never touches the actor behind its unlinked tokens", async () => {
+test("deleting the scene abandons its fight, and never touches the actor behind its unlinked tokens", async () => {
   const { table, gm } = await openFight({ fighters: duel() });
   await gm.declare("Odo", "attack ogre");
   await gm.scene.delete();
   await table.settle();
   await gm.combat.nextRound();
-  expect([gm.state.outcome.result, gm.client.game.actors.getName("Ogre").system.hp.value]).toEqual(["draw", 100]);
+  expect([gm.state.outcome.result, gm.client.game.actors.getName("Ogre").system.hp.value]).toEqual(["abandoned", 100]);
 });
 
 test("a fighter whose token is moved to another scene has fled", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { outcomeOf } from "../soak/soak.js";
+import { outcomeOf } from "../soak/outcome.js";
 import { foe, hero, openFight, weapon } from "./kit.js";
-import { duel, LULL_MS, reload, takeErrors, untilPrompt } from "./trials.js";
+import { duel, LULL_MS, reload, takeErrors, trio, untilPrompt } from "./trials.js";
 
 const writesOn = (generation) =>
   [
@@ -128,4 +128,24 @@ test("deleting a fight gives its fees back, and a fight that cannot pay is kept 
   expect([gm.state.phase, gm.told]).toEqual(["over", expect.stringContaining("Delete it again")]);
   await gm.combat.delete();
   expect([gm.combat, takeErrors(gm).length]).toEqual([undefined, 2]);
+});
+
+test("choices made while no GM is connected outlast a reload, and are sent once", async () => {
+  const { table, gm, ana, ben } = await openFight({ fighters: trio(), terms: { changes: { sacrifice: false } } });
+  gm.client.drop();
+  await table.settle();
+  void ana.declare("Odo", "hold", { audience: "nobody" });
+  void ben.declare("Wren", "attack ogre");
+  await table.settle();
+  await reload(table, ana, ben);
+  await reload(table, gm);
+  await untilPrompt({ table, gm });
+
+  gm.client.drop();
+  await table.settle();
+  void ana.answer("Odo", "pass");
+  await reload(table, ana);
+  await reload(table, gm);
+  await gm.combat.nextRound();
+  expect([gm.hp("Odo", "Ogre"), ana.client.game.settings.get("fray", "unsent")]).toEqual([[99, 99], []]);
 });

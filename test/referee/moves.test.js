@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { foe, GRID_SIZE, hero, openFight } from "./kit.js";
-import { fighterIn, LULL_MS, takeErrors, remedyAll, writesDuring } from "./trials.js";
+import { foe, GRID_SIZE, hero, openFight, weapon } from "./kit.js";
+import { expectTrueExport } from "./exports.js";
+import { eventsOf, fighterIn, LULL_MS, takeErrors, remedyAll, writesDuring } from "./trials.js";
 
 const spaceOf = ({ x, y }) => [x / GRID_SIZE, y / GRID_SIZE];
 const placeOf = (gm, name) => spaceOf(gm.token(name)._source);
@@ -62,6 +63,34 @@ describe.each([13, 14])("on v%i", (generation) => {
     ]);
     return { ...fight, edge };
   }
+
+  test.each(["never", "ask"])(
+    "a kick that a region stops does not land, when its target defends: %s",
+    async (defend) => {
+      const kicker = foe("Monk", [9, 3], { items: [weapon("Kick", { kind: "kick", uses: { value: 1, max: 1 } })] });
+      const fighters = [kicker, hero("Odo", [4, 5], "Ana", { system: { orders: { defend } } })];
+      const { table, gm } = await openFight({ generation, fighters, walls: [{ c: [8, 1, 8, 5] }] });
+      gm.client.host.isCheckpoint = (_, from) => from.x === 9 * GRID_SIZE && from.y === 3 * GRID_SIZE;
+      gm.client.Hooks.on("moveToken", (token, { pending }) => pending.waypoints.length > 0 && token.stopMovement());
+      await gm.declare("Monk", "attack odo");
+      await gm.declare("Odo", "hold");
+      void gm.combat.nextTurn();
+      await table.wait(LULL_MS);
+      if (defend === "ask") void gm.answer("Odo", "pass");
+      await table.wait(LULL_MS);
+
+      const { x, items } = fighterIn(gm, "Monk");
+      expect([x > 6 && x < 10, placeOf(gm, "Monk"), items[0].uses]).toEqual([true, expect.not.arrayContaining([3]), 1]);
+      expect([gm.hp("Odo"), eventsOf(gm, "hit"), eventsOf(gm, "halted").length, gm.prompts]).toEqual([
+        [100],
+        [],
+        1,
+        [],
+      ]);
+      await gm.combat.nextRound();
+      await expectTrueExport(gm);
+    },
+  );
 
   test("the fight waits for a move that a region has split", async () => {
     const { gm, edge } = await intoRegion();

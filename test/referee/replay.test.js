@@ -2,6 +2,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
 import { playFile } from "../../src/fight-file/play.ts";
 import { readFightFile } from "../../src/fight-file/read.ts";
+import { standingIn } from "./exports.js";
 import { direct } from "../soak/director.js";
 import { GRIDS, randomFight } from "../soak/random-fight.js";
 import { Spy } from "../soak/spy.js";
@@ -17,16 +18,6 @@ const rollsIn = (fight, events) =>
   events
     .filter(({ type }) => type === "roll")
     .map(({ by, purpose, rolled, check }) => [fight.byId.get(by).rank, purpose, rolled, check?.need].join());
-
-const standingIn = ({ fighters, state }) => ({
-  fighters: fighters.map(({ hp, wounds, purse, experience, bonusPoints, items, state: { left, down, award } }) => {
-    // A creature's sheet keeps no earnings.
-    const earnings = purse !== null && { purse, experience, bonusPoints };
-    return left ?? { hp, wounds, down, award, earnings, uses: items.map(({ uses }) => uses) };
-  }),
-  outcome: state.outcome,
-  round: state.round,
-});
 
 async function playBothWays(grid, seed, meddles) {
   const stage = await openStage(seed, randomFight(seed, grid));

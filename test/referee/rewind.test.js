@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { outcomeOf } from "../soak/soak.js";
-import { foe, hero, openFight, spell, weapon } from "./kit.js";
-import { duel, fighterIn, LULL_MS, reload, takeErrors, remedyAll, trio, untilPrompt } from "./trials.js";
+import { outcomeOf } from "../soak/outcome.js";
+import { createFight, foe, hero, openFight, seatAt, spell, weapon } from "./kit.js";
+import { expectTrueExport } from "./exports.js";
+import { duel, eventsOf, fighterIn, LULL_MS, reload, takeErrors, remedyAll, trio, untilPrompt } from "./trials.js";
 
 const snapshot = (seat) => JSON.parse(JSON.stringify(outcomeOf(seat)));
 
@@ -49,15 +50,17 @@ test("a round rewound and replayed twice with the same dice ends as it did once"
   }
 });
 
-test("a card rewinds to the start of its own turn, but not from two rounds back", async () => {
+test("a card rewinds to the start of its own turn, from as far as two rounds later", async () => {
   const { gm } = await busyRound();
   await gm.combat.nextTurn();
   const before = snapshot(gm);
   await gm.combat.nextRound();
   await gm.combat.rewind(gm.cards[2].entry);
   expect(snapshot(gm)).toEqual(before);
-  await gm.combat.nextRound();
-  await gm.combat.nextRound();
+  for (let rounds = 0; rounds < 2; rounds++) await gm.combat.nextRound();
+  await gm.combat.rewind(gm.cards[2].entry);
+  expect(snapshot(gm)).toEqual(before);
+  for (let rounds = 0; rounds < 3; rounds++) await gm.combat.nextRound();
   expect([await gm.combat.rewind(gm.cards[2].entry), gm.told]).toEqual([false, expect.stringContaining("no turn")]);
 });
 
@@ -88,20 +91,27 @@ test("a rewind during a prompt closes it, and one after the payoff takes the pay
   await gm.combat.nextTurn();
   expect(gm.sheet("Odo").experience).toBe(30);
   await gm.combat.previousTurn();
+  expect([gm.sheet("Odo").experience, gm.combat.phase, gm.combat.table.desk.card.kind]).toEqual([
+    0,
+    "reward",
+    "closing",
+  ]);
+  await gm.combat.previousTurn();
   expect([gm.sheet("Odo").experience, gm.hp("Ogre"), gm.state.outcome]).toEqual([0, [1], null]);
 });
 
 test.each([
-  [false, 40],
-  [true, 100],
-])("the GM chooses for a value edited by hand: ticked %s leaves %i", async (isTicked, hp) => {
+  ["keep", 40],
+  ["undo", 41],
+  ["restore", 100],
+])("the GM chooses for a value edited by hand: %s leaves %i", async (remedy, hp) => {
   const { table, gm } = await openFight({ fighters: duel() });
   await untilPrompt({ table, gm });
   await gm.token("Odo").actor.update({ "system.hp.value": 40 });
   await table.settle();
-  const asked = remedyAll(gm, isTicked);
+  const asked = remedyAll(gm, remedy);
   await gm.combat.previousTurn();
-  expect(asked).toEqual([expect.stringContaining("Odo: hit points, now 40, back to 100")]);
+  expect(asked).toEqual([expect.stringMatching(/Odo: hit points[^]*41: keep[^]*40: leave[^]*100: put/)]);
   expect([gm.hp("Odo"), gm.sheet("Odo").wounds.chest]).toEqual([[hp], 0]);
 });
 
@@ -143,4 +153,93 @@ test("a defeated fighter raised by healing is defeated again by a rewind", async
   expect(await standing()).toEqual([false, false]);
   await gm.combat.previousTurn();
   expect(await standing()).toEqual([true, true]);
+});
+
+test("an empty round can be rewound, and its modifiers with it", async () => {
+  const { gm } = await openFight({ fighters: duel() });
+  const cover = { name: "Cover", amount: -20, on: "attackers", once: false, rounds: 2 };
+  await gm.combat.rule({ kind: "modify", fighters: [gm.id("Odo")], ...cover });
+  await gm.declare("Odo", "attack ogre");
+  const first = snapshot(gm);
+  await gm.combat.nextRound();
+  const second = snapshot(gm);
+  await gm.combat.nextRound();
+  expect(fighterIn(gm, "Odo").state.modifiers).toEqual([]);
+  await gm.combat.previousTurn();
+  expect(snapshot(gm)).toEqual(second);
+  await gm.combat.previousRound();
+  expect(snapshot(gm)).toEqual(first);
+});
+
+test("a ruling is rewound by itself, and what was declared since stands", async () => {
+  const { gm, ana } = await openFight({ fighters: duel(), dice: { "*.damage": 7 } });
+  for (const name of ["Ogre", "Odo"]) await gm.combat.rule({ kind: "harm", fighters: [gm.id(name)], formula: "1d8" });
+  await ana.declare("Odo", "attack ogre", { audience: "nobody" });
+  await gm.combat.previousTurn();
+  expect(gm.hp("Ogre", "Odo")).toEqual([93, 100]);
+  await gm.combat.previousTurn();
+  expect([gm.hp("Ogre", "Odo"), gm.cards.length]).toEqual([[100, 100], 1]);
+  await gm.combat.nextRound();
+  expect(gm.hp("Ogre")).toEqual([93]);
+  await expectTrueExport(gm);
+});
+
+test("a declaration that outlived one rewind is gone after a rewind to the round before", async () => {
+  const { gm } = await openFight({ fighters: duel() });
+  const before = snapshot(gm);
+  await gm.combat.nextRound();
+  await gm.combat.rule({ kind: "loseRounds", fighters: [gm.id("Ogre")], rounds: 1 });
+  await gm.declare("Odo", "attack ogre");
+  await gm.combat.previousTurn();
+  await gm.combat.previousTurn();
+  expect(snapshot(gm)).toEqual(before);
+});
+
+test.each([{ kind: "harm", formula: "100", who: "Odo" }, { kind: "win", team: "Foes" }, { kind: "abandon" }])(
+  "rewinding a ruling to $kind, made during a prompt, opens the prompt again",
+  async ({ who, ...ruling }) => {
+    const { table, gm, ana } = await openFight({
+      fighters: duel({ system: { purse: 5 } }),
+      terms: { changes: { fee: 5 } },
+    });
+    await untilPrompt({ table, gm }, "Odo");
+    const before = snapshot(gm);
+    await gm.combat.rule({ ...ruling, ...(who && { fighters: [gm.id(who)] }) });
+    expect(gm.prompts).toEqual([]);
+    await gm.combat.previousTurn();
+    await table.settle();
+    expect(snapshot(gm)).toEqual(before);
+    await ana.answer("Odo", "pass");
+    expect(gm.hp("Odo")).toEqual([99]);
+  },
+);
+
+test("the first round's card rewinds to the set-up, and gives the fees back", async () => {
+  const { gm } = await openFight({ fighters: duel({ system: { purse: 5 } }), terms: { changes: { fee: 5 } } });
+  await gm.combat.previousTurn();
+  expect([gm.combat.phase, gm.sheet("Odo").purse]).toEqual(["declare", 0]);
+  await gm.combat.rewind(gm.cards[0].entry);
+  expect([gm.combat.phase, gm.combat.round, gm.sheet("Odo").purse, gm.cards]).toEqual(["setup", 0, 5, []]);
+  await gm.combat.setTerms({ changes: { fee: 2 } });
+  await gm.combat.startCombat();
+  expect([gm.sheet("Odo").purse, eventsOf(gm, "feePaid").length]).toEqual([3, 1]);
+  await expectTrueExport(gm);
+});
+
+test("rewinding one of a hero's two fights takes back its own blow alone, and asks nothing", async () => {
+  const { gm } = await openFight({ fighters: duel(), dice: { "Ogre.damage": 7, "Troll.damage": 11 } });
+  const other = seatAt(gm.client, await createFight(gm.client, { fighters: [foe("Troll", [6, 5]), duel()[1]] }));
+  await other.combat.startCombat();
+  for (const [seat, name] of [
+    [gm, "Ogre"],
+    [other, "Troll"],
+  ]) {
+    await seat.declare(name, "attack odo");
+    await seat.combat.nextTurn();
+  }
+  const asked = remedyAll(gm, "restore");
+  await gm.combat.previousTurn();
+  expect([gm.hp("Odo"), gm.sheet("Odo").wounds.chest, asked]).toEqual([[89], 11, []]);
+  await other.combat.previousTurn();
+  expect([gm.hp("Odo"), asked]).toEqual([[100], []]);
 });

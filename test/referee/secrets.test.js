@@ -114,7 +114,10 @@ test.each([
   ["is deleted", (gm) => gm.token("Lurker").delete()],
   ["shares a win", (gm) => gm.combat.rule({ kind: "win", team: "Foes" }).then(() => gm.combat.nextTurn())],
 ])("a hidden fighter that %s stays unnamed", async (_, act) => {
-  const fighters = [lurker([7, 7], { items: [spell("Mend", { purpose: "heal" })] }), ...trio()];
+  const fighters = [
+    { ...lurker([7, 7], { items: [spell("Mend", { purpose: "heal" })] }), type: "character", team: "Foes" },
+    ...trio(),
+  ];
   const { table, gm, ana } = await openFight({ fighters, terms: { changes: { reward: "payoff" } } });
   await act(gm);
   await table.settle();

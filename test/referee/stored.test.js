@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { createStorage, openTable } from "../host/headless.js";
 import { loadDice, PLAIN_DICE } from "../host/loaded-dice.js";
-import { outcomeOf } from "../soak/soak.js";
+import { outcomeOf } from "../soak/outcome.js";
 import { seatAt } from "./field.js";
 import { LULL_MS } from "./trials.js";
 

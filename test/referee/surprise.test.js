@@ -44,9 +44,9 @@ test("a forecast before the start counts surprise, modifiers and defeats as the 
   expect(await ogresWins()).toBe(0);
   await surprise(gm, "Ogre", false);
   expect(await ogresWins()).toBe(50);
-  await gm.combat.note(fighters, { marked: true });
+  await gm.combat.combatants.getName("Ogre").update({ defeated: true });
   expect(await ogresWins()).toBe(0);
-  await gm.combat.note(fighters, { marked: false });
+  await gm.combat.combatants.getName("Ogre").update({ defeated: false });
   await gm.combat.rule({ kind: "modify", fighters, name: "Dark", amount: -200, on: "own", once: false, rounds: 1 });
   expect(await ogresWins()).toBe(0);
 });

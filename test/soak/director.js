@@ -54,6 +54,13 @@ function playingOn({ maybe }, view) {
   };
 }
 
+/** What the fight is waiting for: answers, declarations, or someone to play it on. */
+export function movesDue(seed, view, spy, moment) {
+  if (view.prompts.length > 0) return answers(seed, view);
+  if (awaited(view.combat.table.fight).length > 0) return declarations(seed, view, spy);
+  return [playingOn(chanceOf(seed, "next", moment), view)];
+}
+
 function meddling(chance, view, odds) {
   const { fight } = view.combat.table;
   if (fight.state.phase === "setup" || !chance.maybe(odds)) return null;
@@ -76,10 +83,7 @@ export async function direct(stage, { seed, spy, meddles = 0.25 }) {
     const meddle = !visited.has(moment) && meddling(chanceOf(seed, "meddle", moment), view, meddles);
     visited.add(moment);
 
-    if (meddle) await stage.perform([meddle]);
-    else if (view.prompts.length > 0) await stage.perform(answers(seed, view));
-    else if (awaited(fight).length > 0) await stage.perform(declarations(seed, view, spy));
-    else await stage.perform([playingOn(chanceOf(seed, "next", moment), view)]);
+    await stage.perform(meddle ? [meddle] : movesDue(seed, view, spy, moment));
 
     if (meddle && desk.card && stage.view.state.outcome && !fight.state.outcome) {
       cutShort = desk.card.lines.slice(desk.card.settled);

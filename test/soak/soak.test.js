@@ -1,6 +1,10 @@
 import { expect, test } from "vitest";
 import { soak } from "./soak.js";
 
-test.each([1, 2, 3])("fight %i ends as its calm twin does, though tabs drop, and leaks no secret", async (seed) => {
-  expect(await soak(seed)).toBeGreaterThan(0);
-});
+test.each([1, 2, 3])(
+  "fight %i ends as its calm twin does, leaks no secret, and loses nothing to mistakes",
+  async (seed) => {
+    const { drops, mistakes } = await soak(seed);
+    expect(Math.min(drops, mistakes)).toBeGreaterThan(0);
+  },
+);

@@ -35,11 +35,10 @@ export async function openStage(seed, { terms, physicalDice, ...field }, { isTro
 class Stage {
   /** How many tabs have been dropped or reloaded. */
   drops = 0;
-  #place;
   #trouble;
 
   constructor(table, place, trouble) {
-    [this.table, this.#place, this.#trouble] = [table, place, trouble];
+    [this.table, this.place, this.#trouble] = [table, place, trouble];
     this.players = table.clients.filter(({ name }) => PLAYERS.includes(name));
     this.gms = table.clients.filter(({ name }) => GMS.includes(name));
     if (trouble) Object.assign(table.network, { delay: trouble.pick([20, 100, 300]), repeat: 0.15, lose: 0.1 });
@@ -48,7 +47,7 @@ class Stage {
   /** The fight as a connected GM sees it. */
   get view() {
     const client = this.gms.find(({ isConnected }) => isConnected);
-    return seatAt(client, this.#place);
+    return seatAt(client, this.place);
   }
 
   /** Makes these moves at once. Like a person, it tries again only what it sees has not happened. */
@@ -87,7 +86,7 @@ class Stage {
   #call(client, act) {
     const { game } = client;
     let isOver = false;
-    void Promise.resolve(act(seatAt(client, this.#place)))
+    void Promise.resolve(act(seatAt(client, this.place)))
       .catch((error) => client.errors.push(error))
       .finally(() => (isOver = true));
     return () => !isOver && client.isConnected && client.game === game;

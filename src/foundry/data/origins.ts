@@ -9,8 +9,10 @@ export const sheetHolderAt = (at: SheetAddress): Actor.Implementation | null | u
 
 export const sheetAddress = ({ actor, token, isLinked }: Origin): SheetAddress => (token && !isLinked ? token : actor);
 
+export type Row = Partial<Record<"_id" | "actorId" | "sceneId" | "tokenId", string | null>>;
+
 /** What a combatant stands for, or one that is about to be made. */
-export function originOf(row: Pick<Combatant.CreateData, "actorId" | "sceneId" | "tokenId">): Origin {
+export function originOf(row: Row): Origin {
   const token = row.sceneId && row.tokenId ? { scene: row.sceneId, token: row.tokenId } : null;
   const document = token && tokenAt(token);
   return { actor: document?.actorId ?? row.actorId ?? "", token, isLinked: document?.actorLink ?? true };

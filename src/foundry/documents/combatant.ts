@@ -1,10 +1,8 @@
 import { fightData } from "../data/fight.ts";
-import { originOf, tokenAt } from "../data/origins.ts";
+import { originOf, type Row, tokenAt } from "../data/origins.ts";
 import { isSame } from "../data/journal.ts";
 import { glanceAt, type Origin, readPage } from "../data/pages.ts";
 import { openEdits } from "../referee/slips.ts";
-
-type Row = Combatant.CreateData;
 
 /** Whether a fighter's token has been deleted while it stood, and nobody has played on since. */
 function isJustDeleted(combat: Combat.Implementation, id: string, { token }: Origin): boolean {
@@ -32,6 +30,7 @@ function asFighters(combat: Combat.Implementation, rows: readonly Row[]): Row[] 
     const { actor, token, isLinked } = originOf(row);
     if (token && listed.size === listed.add(tokenOf(row)).size) return [];
     const _id =
+      row._id ??
       claim((old) => !!token && isSame(old.token, token)) ??
       claim(
         (old, id) => old.actor === actor && old.isLinked === isLinked && (isLinked || isJustDeleted(combat, id, old)),
@@ -47,7 +46,13 @@ export class FrayCombatant<out SubType extends Combatant.SubType = Combatant.Sub
       const { _id, ...row } = one instanceof Combatant ? one.toObject() : (one as Row);
       return (keepId ? { ...row, _id } : row) as Row;
     });
-    return super.createDocuments(parent ? asFighters(parent, rows) : rows, { ...operation, keepId: true } as never) as never;
+    return super.createDocuments(
+      (parent ? asFighters(parent, rows) : rows) as never,
+      {
+        ...operation,
+        keepId: true,
+      } as never,
+    ) as never;
   }
 
   /** Shows other modules the fight's own initiative, whatever has been written here. */

@@ -39,8 +39,12 @@ function fighterPage({ reading, fight, notes }: Table, fighter: Fighter): Pages[
 
 /** Until the start, what the GM chose for a fighter is kept when it is taken out, in case it is put back. */
 function pagesOfRemoved({ reading }: Table, ids: readonly string[]): Pages {
-  const keys = ids.filter((id) => !reading.present.has(id)).map((id) => `fighter_${id}` as const);
-  return Object.fromEntries(keys.filter((key) => reading.pages[key]).map((key) => [key, readPage(reading.pages, key)!]));
+  const pages: Pages = {};
+  for (const id of ids) {
+    const page = !reading.present.has(id) && readPage(reading.pages, `fighter_${id}`);
+    if (page) pages[`fighter_${id}`] = page;
+  }
+  return pages;
 }
 
 function pagesOf(table: Table): Pages {

@@ -3,7 +3,7 @@
 import { writeFile } from "node:fs/promises";
 import { openTable } from "../../host/headless.js";
 import { loadDice, PLAIN_DICE } from "../../host/loaded-dice.js";
-import { outcomeOf } from "../../soak/soak.js";
+import { outcomeOf } from "../../soak/outcome.js";
 import { createFight, foe, hero, seatAt, spell, USERS } from "../field.js";
 
 const items = [spell("Aegis", { purpose: "shield" }), spell("Page", { scroll: true, uses: { value: 2 } })];
