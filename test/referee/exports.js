@@ -1,8 +1,7 @@
 // Compares a fight at the table with the replay of its export. It needs no test runner.
 import { deepStrictEqual, ok } from "node:assert";
-import { importSource } from "../../scripts/import-source.js";
-
-const [{ playFile }, { readFightFile }] = await Promise.all(["fight-file/play", "fight-file/read"].map(importSource));
+import { playFile } from "../../src/fight-file/play.ts";
+import { readFightFile } from "../../src/fight-file/read.ts";
 
 export const standingIn = ({ fighters, state }) => ({
   fighters: fighters.map(({ hp, wounds, purse, experience, bonusPoints, items, state: { left, down, award } }) => {

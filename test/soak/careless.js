@@ -1,6 +1,6 @@
 // Plays a fight at a careless table, where things are mistyped, deleted, doubled and pressed twice.
 import { deepStrictEqual, ok } from "node:assert";
-import { expectTrueExport } from "../referee/exports.js";
+import { importSource } from "../../scripts/import-source.js";
 import { LULL_MS } from "../referee/trials.js";
 import { seatAt } from "../referee/field.js";
 import { chanceOf } from "./chance.js";
@@ -10,12 +10,19 @@ import { ACCIDENTS, DISASTERS, SLIPS } from "./mistakes.js";
 import { outcomeOf } from "./outcome.js";
 import { Spy } from "./spy.js";
 
+const { expectTrueExport } = await importSource("test/referee/exports.js");
+
 const MOST_MOVES = 300;
 
-const standingOf = (view) => {
-  const { tokens, ...rest } = JSON.parse(JSON.stringify(outcomeOf(view)));
-  return { ...rest, tokens: tokens.toSorted((a, b) => a.name.localeCompare(b.name)) };
-};
+/** Dice that were thrown because of a slip stay attached to their message, where no card shows them. */
+function standingOf(view) {
+  const { tokens, cards, ...rest } = JSON.parse(JSON.stringify(outcomeOf(view)));
+  return {
+    ...rest,
+    tokens: tokens.toSorted((a, b) => a.name.localeCompare(b.name)),
+    cards: cards.map(({ lines }) => lines),
+  };
+}
 
 /** The names of the fighters that have a row, a token and an actor. */
 const namesIn = ({ combat, scene }) =>
@@ -25,7 +32,7 @@ const namesIn = ({ combat, scene }) =>
 export async function playCarelessly(stage, seed) {
   const { table, view } = stage;
   const { maybe, pick, upTo } = chanceOf(seed, "careless");
-  const [ledger, spy, told] = [new Ledger(), new Spy([]), []];
+  const [ledger, spy, told] = [new Ledger(view.client), new Spy([]), []];
   const start = (client, act) =>
     void (async () => act(seatAt(client, stage.place)))().catch((error) => client.errors.push(error));
   const finish = async (act) => {

@@ -2,7 +2,7 @@
 import { deepStrictEqual, ok } from "node:assert";
 import { importSource } from "../../scripts/import-source.js";
 
-const { passes } = await importSource("rules/check");
+const { passes } = await importSource("src/rules/check.ts");
 
 const holdingsOf = ({ system, items }) => ({
   purse: system.purse ?? 0,
@@ -34,6 +34,13 @@ export class Ledger {
   /** By card: its lines when a prompt last held it open, and how many of those had happened. */
   #open = new Map();
 
+  constructor({ Hooks }) {
+    Hooks.on("updateCombat", ({ system }) => {
+      const { card } = system.readDesk();
+      if (card) this.#open.set(card.id, { lines: JSON.stringify(card.lines), settled: card.settled });
+    });
+  }
+
   #sheetsIn({ client: { game } }) {
     const sheets = new Map(game.actors.filter(({ type }) => type === "character").map((actor) => [actor.name, actor]));
     for (const { name, actor, actorLink } of game.scenes.contents.flatMap(({ tokens }) => tokens.contents)) {
@@ -53,8 +60,6 @@ export class Ledger {
   check(view) {
     const sheets = this.#sheetsIn(view);
     for (const [name, actor] of sheets) if (!this.#opening.has(name)) this.#opening.set(name, holdingsOf(actor));
-    const { card: open } = view.combat?.table.desk ?? {};
-    if (open) this.#open.set(open.id, { lines: JSON.stringify(open.lines), settled: open.settled });
 
     const due = structuredClone(this.#opening);
     for (const card of view.cards) {

@@ -58,7 +58,7 @@ function pagesOf(table: Table): Pages {
     if (key && plan) pages[key] = plan;
   }
   const origins = readPage(reading.pages, "origins") ?? {};
-  for (const [id, { combatant }] of reading.present) if (pages[`fighter_${id}`]) origins[id] = originOf(combatant);
+  for (const [id, { combatant }] of reading.present) origins[id] = originOf(combatant);
   if (Object.keys(origins).length > 0) pages.origins = origins;
   if (fight.state.phase === "setup") return { ...pagesOfRemoved(table, Object.keys(origins)), ...pages };
 

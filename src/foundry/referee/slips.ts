@@ -61,13 +61,14 @@ export function findSlip(table: Table): number | undefined {
   const hasEnded = !!readPage(reading.pages, "state")?.outcome;
   if (!hasEnded && log.length === 0) return undefined;
   const entries = unplayedEntries(reading.combat);
-  // A fighter that play has hurt or healed since is as it is for that reason.
-  const played = new Set(
-    entries.flatMap(([, { kind, changes }]) => (kind === "edit" ? [] : changes)).map(({ fighter }) => fighter),
-  );
-  const unplayed = fight.fighters.filter(({ id }) => !played.has(id));
-  const isSlip = (edit: Entry) =>
-    unplayed.some((fighter) => isPutRight(table, fighter, edit, hasEnded)) || (edit === ending && hasChallenger(table));
-  const [, ending] = (hasEnded && entries.findLast(([, { pages }]) => "state" in pages)) || [];
-  return entries.find(([, entry]) => entry.kind === "edit" && isSlip(entry))?.[0];
+  const [ending] = (hasEnded && entries.findLast(([, { pages }]) => "state" in pages)) || [];
+  const isSlip = ([number, edit]: [number, Entry], at: number) => {
+    if (edit.kind !== "edit") return false;
+    // A fighter that play has hurt or healed since is as it is for that reason.
+    const play = entries.slice(at).flatMap(([, { kind, changes }]) => (kind === "edit" ? [] : changes));
+    const unplayed = fight.fighters.filter(({ id }) => !play.some(({ fighter }) => fighter === id));
+    const isUndone = unplayed.some((fighter) => isPutRight(table, fighter, edit, hasEnded));
+    return isUndone || (number === ending && hasChallenger(table));
+  };
+  return entries.find(isSlip)?.[0];
 }

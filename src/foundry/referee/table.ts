@@ -13,7 +13,7 @@ import { type Note, type Plan, type PlanKey, readPage, type Terms } from "../dat
 import { teamNamesIn } from "../data/teams.ts";
 import { t } from "../data/words.ts";
 import { fingerprint } from "./fingerprint.ts";
-import { defaultEntry, read, type Reading } from "./reading.ts";
+import { defaultEntry, type Present, read, type Reading } from "./reading.ts";
 import { actionsIn, openSecrets } from "./secrets.ts";
 
 export interface Table {
@@ -44,7 +44,7 @@ export async function openTable(combat: Combat.Implementation): Promise<Table> {
 }
 
 export function tableFrom(reading: Reading, takesEdits = true): Table {
-  const { combat, pages, present, sheets, specs, terms, battlefield } = reading;
+  const { combat, pages, sheets, specs, terms, battlefield } = reading;
   const notes = new Map<string, Note>();
   const entrant = (id: string, base: Partial<Entry>): Entrant => {
     const { state, ...note } = readPage(pages, `fighter_${id}`) ?? { state: {} };
@@ -65,12 +65,18 @@ export function tableFrom(reading: Reading, takesEdits = true): Table {
   for (const fighter of fight.fighters) handBackPlan(table, fighter);
 
   if (fight.state.outcome) return table;
-  const newcomers = [...present].filter(([id]) => !fight.byId.has(id));
-  const joined = newcomers.map(([id, { combatant }]) => entrant(id, defaultEntry(combatant)));
+  const joined = newcomersTo(table).map(({ profile, combatant }) => entrant(profile.id, defaultEntry(combatant)));
   keepHordesOnOneTeam(fight, joined);
   if (takesEdits) takeInEdits(table, joined);
   else reinforce(fight, joined);
   return table;
+}
+
+/** In the order in which they were first added, so that one who is taken out and put back keeps its place. */
+function newcomersTo({ reading: { present, pages }, fight }: Table): Present[] {
+  const ids = [...present.keys()].filter((id) => !fight.byId.has(id));
+  const known = ids.length > 1 ? Object.keys(readPage(pages, "origins") ?? {}) : [];
+  return [...new Set([...known, ...ids])].flatMap((id) => (!fight.byId.has(id) && present.get(id)) || []);
 }
 
 /** Only a character's sheet has somewhere to keep an award. */
