@@ -34,7 +34,6 @@ derived:
     createEmbeddedDocuments getRollData getTokenDocument img isToken items prototypeToken system: dnd5e summon.mjs
     token update updateEmbeddedDocuments: dnd5e summon.mjs
     getActiveTokens: dnd5e utils.mjs | crucible action.mjs
-    getFlag: dnd5e tokens.mjs | dnd5e token.mjs
     implementation: dnd5e migration.mjs
     modifyTokenAttribute: draw-steel damage.mjs
     deleteEmbeddedDocuments effects: dnd5e actor.mjs
@@ -114,7 +113,7 @@ derived:
     combatant scene: crlngn-ui CombatTrackerManager.mjs
     combatants: wfrp4e combat.js | draw-steel combat-tracker.mjs
     createEmbeddedDocuments: ose combat.ts | crucible action.mjs
-    deleteDocuments documentName implementation: inherited from Document
+    deleteDocuments documentName implementation updateDocuments: inherited from Document
     deleteEmbeddedDocuments: combat-dock CombatDock.js | sr5 SR5Combat.ts
     nextRound nextTurn previousRound previousTurn: lancer lancer-combat.ts | fabula combat.mjs
     rollInitiative: ose combat.ts | fabula combat.mjs
@@ -125,6 +124,7 @@ derived:
   Combatant:
     actor token: wfrp4e combat.js | fabula combat-tracker.mjs
     actorId: crlngn-ui CombatTrackerManager.mjs | fabula combat-tracker.mjs
+    createDocuments: inherited from Document
     defeated: ose combatant.ts | dcc defeated.mjs
     hidden img: wfrp4e combat.js | fabula combat-hud.mjs
     initiative: dnd5e combat.mjs | draw-steel combat-tracker.mjs
@@ -147,6 +147,7 @@ derived:
     chat: dnd5e settings.mjs
     DEFEATED: dnd5e token.mjs | fabula projectfu.mjs
     dice sounds: dnd5e basic-roll.mjs
+    Scene: pf2e load.ts | crucible crucible.mjs
     sidebar: lancer lancer-tour.ts
   ContextMenu:
     callback condition name: dnd5e advancement.mjs | not used
@@ -321,6 +322,7 @@ derived:
   RollTable:
     formula getFlag getResultsForRoll: wfrp4e tables-wfrp4e.js
   Scene:
+    _preDelete: inherited from Document
     activate active navOrder view: crlngn-ui TopNavUtil.mjs
     create: inherited from Document
     createEmbeddedDocuments dimensions: lancer weapon-range-template.ts
@@ -475,6 +477,7 @@ behaviour:
   A combatant is prepared after its combat's `system`: wiki from-load-to-render.md | unconfirmed
   A vetoed write resolves with nothing: api TokenDocument
   A new document keeps its id with keepId: dnd5e migration.mjs | api DatabaseCreateOperation
+  A token that is toggled into combat goes through its combatant class's createDocuments: unconfirmed
   A message takes its rolls as text: api ChatMessageData
   A message that is updated just after it is made is drawn once: release 13.347 | unconfirmed
   A notification's text is read as HTML: release 13.335 | warhammer-lib script.js

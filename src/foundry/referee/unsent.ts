@@ -9,19 +9,16 @@ declare global {
   }
 }
 
-/** Every world and user on one server shares a browser's storage. */
-const thisAuthor = (): string => `${game.world.id} ${game.user.id}`;
-
 const stored = (): Unsent[] => game.settings.get("fray", "unsent");
 
-/** Oldest first. */
-export const unsentMessages = (): Unsent[] => stored().filter(({ author }) => author === thisAuthor());
+/** This user's, oldest first. Every user and world on one server shares a browser's storage. */
+export const unsentMessages = (): Unsent[] => stored().filter(({ author }) => author === game.user.id);
 
 export function keepUnsent(message: MessageOf<"intent">): void {
   const intent = message.intent as Intent;
   const isChoice = intent.type === "declare" || intent.type === "answer";
   if (!isChoice || stored().some(({ id }) => id === message.id)) return;
-  void game.settings.set("fray", "unsent", [...stored(), { ...message, intent, author: thisAuthor() }]);
+  void game.settings.set("fray", "unsent", [...stored(), { ...message, intent, author: game.user.id }]);
 }
 
 export function forgetUnsent({ id }: MessageOf<"intent">): void {

@@ -112,6 +112,15 @@ async function rewind(bout: Bout): Promise<void> {
   expectSame("ChatMessage.deleteDocuments", 1, bout.messages.length);
 }
 
+async function putBack(bout: Bout): Promise<void> {
+  const { combat, field } = bout;
+  const id = bout.idOf(field.far);
+  await combat.deleteEmbeddedDocuments("Combatant", [id]);
+  await TokenDocument.createCombatants([field.far], { combat });
+  expectSame("Combatant.createDocuments", id, bout.idOf(field.far));
+  await expectSoon("system.pages", null, () => bout.table.fight.byId.get(id)?.state.left);
+}
+
 async function win(bout: Bout): Promise<void> {
   const { near, far, hero } = bout.field;
   const fighters = [near, far].map((token) => bout.idOf(token));
@@ -145,6 +154,7 @@ export function fightChecks(field: () => Field, ...needs: Check[]): Check[] {
     step("order", checkOrder, struck),
     walked,
     step("rewind", rewind, walked),
+    step("putBack", putBack, struck),
     step("win", win, struck),
   ];
 }
