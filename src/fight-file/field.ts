@@ -1,5 +1,6 @@
 // Readers of one value each. They take values as people type them, and fail with the value's place.
 import { caseless, nearestSpelling } from "../notation/spelling.ts";
+import { MOST, type Range } from "../rules/bounds.ts";
 import { fail, type Place } from "./error.ts";
 import { LIMITS } from "./limits.ts";
 import type { Node } from "./tree.ts";
@@ -21,17 +22,21 @@ export function failOnWord(place: Place, fault: string, value: string, valid: re
   return fail(place, fault, { value, valid: valid.join(", ") }, nearestSpelling(value, valid));
 }
 
-export function text(field: Field): string {
-  const { node } = field;
-  if (node.list || node.pairs) fail(field, "notText");
-  const typed = node.text ?? "";
-  return typed.length > LIMITS.text ? fail(field, "tooLong", { limit: LIMITS.text }) : typed;
-}
+export const textUpTo =
+  (limit: number): Reader<string> =>
+  (field) => {
+    const { node } = field;
+    if (node.list || node.pairs) fail(field, "notText");
+    const typed = node.text ?? "";
+    return typed.length > limit ? fail(field, "tooLong", { limit }) : typed;
+  };
+
+export const text = textUpTo(MOST.text);
 
 export const name: Reader<string> = (field) => text(field) || fail(field, "empty");
 
 export const decimal =
-  (min: number, max: number): Reader<number> =>
+  ({ min, max }: Range): Reader<number> =>
   (field) => {
     const value = name(field);
     const digits = /^([+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?) ?%?$/i.exec(
@@ -42,15 +47,13 @@ export const decimal =
     return number >= min && number <= max ? number : fail(field, "outOfRange", { value, min, max });
   };
 
-export function whole(min: number = -LIMITS.number, max: number = LIMITS.number): Reader<number> {
-  const read = decimal(min, max);
+export function whole(range: Range): Reader<number> {
+  const read = decimal(range);
   return (field) => {
     const value = read(field);
     return Number.isInteger(value) ? value : fail(field, "notWhole", { value });
   };
 }
-
-export const count = whole(0);
 
 export function oneOf<const Word extends string>(words: readonly Word[]): Reader<Word> {
   const known = new Map(words.map((word) => [wordOf(word), word]));

@@ -1,19 +1,23 @@
 import type { Ground } from "../geometry/ground.ts";
+import { FIGHTER_BOUNDS, MOST } from "../rules/bounds.ts";
 import { SURROUNDINGS } from "../rules/crowding.ts";
 import { WARDS } from "../rules/item.ts";
 import { type ByLocation, everywhere, LOCATIONS } from "../rules/location.ts";
 import { DEFEND_ORDERS, DIVE_ORDERS, type Orders, type Profile, PROFILE_DEFAULTS } from "../rules/profile.ts";
 import { SIZES, SPANS } from "../rules/size.ts";
 import type { Entry } from "../rules/state.ts";
-import { count, decimal, type Field, flag, listOf, name, oneOf, orNone, whole } from "./field.ts";
+import { decimal, type Field, flag, listOf, name, oneOf, orNone, type Reader, whole } from "./field.ts";
 import { keysOf, type Readers } from "./keys.ts";
-import { LIMITS } from "./limits.ts";
 import { coordinate, point } from "./read-map.ts";
 import { formula, items } from "./read-item.ts";
 
-const locationKeys = keysOf(Object.fromEntries(LOCATIONS.map((location) => [location, count])) as Readers<ByLocation>);
+function byLocation(read: Reader<number>): Reader<ByLocation> {
+  const keys = keysOf(Object.fromEntries(LOCATIONS.map((location) => [location, read])) as Readers<ByLocation>);
+  return (field) => ({ ...everywhere(0), ...keys(field) });
+}
 
-const byLocation = (field: Field): ByLocation => ({ ...everywhere(0), ...locationKeys(field) });
+const armour = whole(FIGHTER_BOUNDS.armour);
+const armourByLocation = byLocation(armour);
 
 /** A team or a horde may be called "none". */
 const nameOrEmpty = orNone(name, /^(?!)/);
@@ -42,29 +46,29 @@ export const SHEET_KEYS = {
   sheet: name,
   at: point,
   elevation: coordinate,
-  hp: count,
-  maxHp: count,
-  agility: whole(),
-  save: whole(),
+  hp: whole(FIGHTER_BOUNDS.hp),
+  maxHp: whole(FIGHTER_BOUNDS.maxHp),
+  agility: whole(FIGHTER_BOUNDS.agility),
+  save: whole(FIGHTER_BOUNDS.save),
   size: oneOf(SIZES),
-  span: decimal(0.1, LIMITS.span),
-  speed: decimal(0, LIMITS.speed),
+  span: decimal(FIGHTER_BOUNDS.span),
+  speed: decimal(FIGHTER_BOUNDS.speed),
   initiative: formula,
-  actions: whole(0, LIMITS.actions),
-  armour: (field: Field) => (field.node.text ? everywhere(count(field)) : byLocation(field)),
-  wounds: byLocation,
+  actions: whole(FIGHTER_BOUNDS.actionLimit),
+  armour: (field: Field) => (field.node.text ? everywhere(armour(field)) : armourByLocation(field)),
+  wounds: byLocation(whole(FIGHTER_BOUNDS.wounds)),
   flies: flag,
-  xp: count,
-  vantage: count,
-  purse: orNone(whole()),
-  experience: whole(),
-  bonusPoints: whole(),
+  xp: whole(FIGHTER_BOUNDS.xp),
+  vantage: whole(FIGHTER_BOUNDS.vantage),
+  purse: orNone(whole(FIGHTER_BOUNDS.purse)),
+  experience: whole(FIGHTER_BOUNDS.experience),
+  bonusPoints: whole(FIGHTER_BOUNDS.bonusPoints),
   readiedWards: listOf(oneOf(WARDS)),
   hidden: flag,
   defeated: flag,
   defend: oneOf(DEFEND_ORDERS),
   dive: oneOf(DIVE_ORDERS),
-  diveFor: listOf(name, LIMITS.fighters),
+  diveFor: listOf(name, MOST.fighters),
   retarget: flag,
   items,
 };

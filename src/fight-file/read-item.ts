@@ -1,26 +1,24 @@
-import { FORMULA_LIMITS, isPastLimits, parseFormula } from "../rules/formula.ts";
+import { FORMULA_BOUNDS, ITEM_BOUNDS, MOST } from "../rules/bounds.ts";
+import { isPastLimits, looksLikeFormula, parseFormula } from "../rules/formula.ts";
 import { type Effect, type Item, ITEM_DEFAULTS, ITEM_KINDS, SAVES, WARDS } from "../rules/item.ts";
 import { ratingOf } from "../rules/rating.ts";
 import { fail } from "./error.ts";
-import { count, decimal, type Field, flag, membersOf, name, oneOf, orNone, text, whole } from "./field.ts";
+import { decimal, type Field, flag, membersOf, name, oneOf, orNone, text, whole } from "./field.ts";
 import { decidingKey, keysOf, missing } from "./keys.ts";
-import { LIMITS } from "./limits.ts";
 import { Spellings } from "./spellings.ts";
-
-/** Foundry's notation is wider than the seeded dice's: it has other dice, brackets, products and references. */
-const WIDER_NOTATION = /(?:d[1-9(]|\dd[cf]|@\w|\d\s*[*/.[)]).*(?<![-+*/(])$/is;
 
 /** A formula that only scripted dice can answer is accepted, but a slip of the hand is not. */
 export function formula(field: Field): string {
   const value = name(field);
-  if (isPastLimits(value)) fail(field, "formulaTooBig", FORMULA_LIMITS);
+  if (isPastLimits(value)) fail(field, "formulaTooBig", FORMULA_BOUNDS);
   if (parseFormula(value)) return value.toLowerCase().replaceAll(/\s/g, "");
-  return WIDER_NOTATION.test(value) ? value : fail(field, "notFormula", { value });
+  return looksLikeFormula(value) ? value : fail(field, "notFormula", { value });
 }
 
 const effectKind = oneOf(["lostRounds", "modifier", "text"]);
-const lostRoundsKeys = keysOf({ kind: effectKind, rounds: count });
-const modifierKeys = keysOf({ kind: effectKind, text, amount: whole(), rounds: count });
+const rounds = whole(ITEM_BOUNDS.effectRounds);
+const lostRoundsKeys = keysOf({ kind: effectKind, rounds });
+const modifierKeys = keysOf({ kind: effectKind, text, amount: whole(ITEM_BOUNDS.effectAmount), rounds });
 const textKeys = keysOf({ kind: effectKind, text });
 
 function effect(field: Field): Effect {
@@ -36,19 +34,19 @@ const itemKeys = keysOf({
   id: name,
   name,
   kind: oneOf(ITEM_KINDS),
-  rating: whole(),
-  score: whole(1, 20),
+  rating: whole(ITEM_BOUNDS.rating),
+  score: whole(ITEM_BOUNDS.score),
   damage: orNone(formula),
   heal: orNone(formula),
   ward: orNone(oneOf(WARDS)),
   effect: orNone(effect),
   helpful: flag,
   save: oneOf(SAVES),
-  range: decimal(0, LIMITS.number),
-  targets: orNone(whole(1)),
+  range: decimal(ITEM_BOUNDS.range),
+  targets: orNone(whole(ITEM_BOUNDS.maxTargets)),
   scroll: flag,
-  backfire: whole(0, 100),
-  uses: orNone(count),
+  backfire: whole(ITEM_BOUNDS.backfire),
+  uses: orNone(whole(ITEM_BOUNDS.uses)),
 });
 
 function item(field: Field): Item {
@@ -62,7 +60,7 @@ function item(field: Field): Item {
 
 export function items(field: Field): Item[] {
   const ids = new Spellings();
-  return membersOf(field, LIMITS.items).map((member) => {
+  return membersOf(field, MOST.items).map((member) => {
     const one = item(member);
     if (ids.find(one.id) !== undefined) fail(member, "repeatedId", { value: one.id });
     ids.settle(one.id);

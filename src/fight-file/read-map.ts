@@ -1,10 +1,11 @@
 import { type Bounds, type Grid, GRIDS, type Point, type Wall } from "../geometry/types.ts";
+import { COORDINATE } from "../rules/bounds.ts";
 import { fail } from "./error.ts";
 import { decimal, type Field, listOf, membersOf, oneOf, type Reader, whole } from "./field.ts";
 import { keysOf, missing } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
 
-export const coordinate = decimal(-LIMITS.coordinate, LIMITS.coordinate);
+export const coordinate = decimal(COORDINATE);
 
 const pairOf =
   (read: Reader<number>): Reader<Point> =>
@@ -15,7 +16,7 @@ const pairOf =
 
 export const point = pairOf(coordinate);
 
-export const mapSize = pairOf(whole(1, LIMITS.coordinate));
+export const mapSize = pairOf(whole({ ...COORDINATE, min: 1 }));
 
 const gridName = oneOf([...GRIDS, "hex", "none"]);
 

@@ -1,11 +1,11 @@
 import type { Point } from "../geometry/types.ts";
+import { MOST } from "../rules/bounds.ts";
 import { NEAREST } from "../rules/moves.ts";
 import type { Cast } from "./cast.ts";
 import { fail, type Place } from "./error.ts";
 import { type Field, membersOf } from "./field.ts";
 import type { Edits } from "./fight-file.ts";
 import { keysOf, missing } from "./keys.ts";
-import { LIMITS } from "./limits.ts";
 import { ENTRY_DEFAULTS, ENTRY_KEYS, plainProfile, type Sheet, SHEET_KEYS, withSheet } from "./read-fighter.ts";
 import type { Starter } from "./recording.ts";
 
@@ -28,8 +28,8 @@ export class Roster {
   }
 
   fighters(field: Field): Starter[] {
-    const members = membersOf(field, LIMITS.fighters);
-    if (this.#cast.forms.size + members.length > LIMITS.fighters) fail(field, "tooMany", { limit: LIMITS.fighters });
+    const members = membersOf(field, MOST.fighters);
+    if (this.#cast.forms.size + members.length > MOST.fighters) fail(field, "tooMany", { limit: MOST.fighters });
     const teams = new Map<string, string | null>();
     return members.map((member) => {
       const starter = this.#fighter(member);

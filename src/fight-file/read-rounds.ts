@@ -1,4 +1,5 @@
 import { parseDeclaration, type Problem } from "../notation/parse.ts";
+import { MOST } from "../rules/bounds.ts";
 import { type Flaw, flawIn } from "../rules/declaration.ts";
 import { createFight, enlist, type Fight, type Fighter } from "../rules/fight.ts";
 import type { Action } from "../rules/moves.ts";
@@ -6,11 +7,14 @@ import type { Specs } from "../rules/specs.ts";
 import { newFighterState } from "../rules/state.ts";
 import type { Cast } from "./cast.ts";
 import { fail, FightFileError } from "./error.ts";
-import { type Field, listOf, membersOf, text } from "./field.ts";
+import { type Field, listOf, membersOf, textUpTo } from "./field.ts";
 import type { Declared, Named } from "./fight-file.ts";
 import { pairsOf } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
 import { scopesOf } from "./scopes.ts";
+
+/** An action may have a second move and a backup. */
+const moves = listOf(textUpTo(LIMITS.declaration), 3 * MOST.actions);
 
 /** Reads and checks every declaration. In each round hordes come first, so that a member's own replaces its horde's. */
 export function readRounds(field: Field, cast: Cast, specs: Specs): Declared[][] {
@@ -20,7 +24,7 @@ export function readRounds(field: Field, cast: Cast, specs: Specs): Declared[][]
   function parse(typed: string, by: Named): Action[] | Problem {
     const problems: Problem[] = [];
     for (const scope of scopesFor(by)) {
-      const parsed = parseDeclaration(typed, scope);
+      const parsed = parseDeclaration(typed, scope, LIMITS.declaration);
       if ("actions" in parsed) return parsed.actions;
       problems.push(parsed.problem);
     }
@@ -33,7 +37,7 @@ export function readRounds(field: Field, cast: Cast, specs: Specs): Declared[][]
       const by = cast.find(place, key, ["fighter", "horde"]);
       if (named.has(by.name)) fail(place, "repeatedKey", { value: key });
       named.add(by.name);
-      const actions = parse(listOf(text, 3 * LIMITS.actions)(place).join("; "), by);
+      const actions = parse(moves(place).join("; "), by);
       if (!Array.isArray(actions)) throw new FightFileError(place, actions);
       return { by, actions, place };
     });

@@ -1,6 +1,7 @@
+import { MOST, RULING_BOUNDS } from "../rules/bounds.ts";
 import type { Cast } from "./cast.ts";
 import { fail } from "./error.ts";
-import { count, type Field, flag, later, listOf, membersOf, name, oneOf, orNone, text, whole } from "./field.ts";
+import { type Field, flag, later, listOf, membersOf, name, oneOf, orNone, text, whole } from "./field.ts";
 import type { Decree, Named, TimedRuling } from "./fight-file.ts";
 import { decidingKey, keysOf, missing, type Readers } from "./keys.ts";
 import { LIMITS } from "./limits.ts";
@@ -14,7 +15,12 @@ const kindOf = oneOf([
   ...(["concede", "win", "draw", "abandon", "revise"] as const),
 ]);
 
-const TIMING = { do: later, step: count, round: whole(1, LIMITS.rounds) };
+/** A count of the engine's steps. */
+export const stepCount = whole({ min: 0, max: Number.MAX_SAFE_INTEGER });
+
+const TIMING = { do: later, step: stepCount, round: whole({ min: 1, max: LIMITS.rounds }) };
+
+const rounds = whole(RULING_BOUNDS.rounds);
 
 export function readRulings(field: Field, cast: Cast, roster: Roster): TimedRuling[] {
   const rulings = membersOf(field, LIMITS.rulings).map((place) => readRuling(place, cast, roster));
@@ -54,7 +60,13 @@ function readRuling(field: Field, cast: Cast, roster: Roster): TimedRuling {
     switch (kind) {
       case "modify": {
         const on = oneOf(["own", "attackers"]);
-        const keys = readFor({ name: text, amount: whole(), on, once: flag, rounds: orNone(count) });
+        const keys = readFor({
+          name: text,
+          amount: whole(RULING_BOUNDS.modifier),
+          on,
+          once: flag,
+          rounds: orNone(rounds),
+        });
         const amount = need(keys.amount, "amount");
         return {
           kind,
@@ -71,7 +83,7 @@ function readRuling(field: Field, cast: Cast, roster: Roster): TimedRuling {
         return { kind, ...keys, name: cast.modifiers.settle(keys.name ?? "") };
       }
       case "loseRounds":
-        return { kind, rounds: 1, ...readFor({ rounds: count }) };
+        return { kind, rounds: 1, ...readFor({ rounds }) };
       case "check": {
         const { who, against } = readFor({ against: name });
         return { kind, who, against: ratingNamed(cast, need(against, "against")) };
@@ -96,11 +108,11 @@ function readRuling(field: Field, cast: Cast, roster: Roster): TimedRuling {
       case "halt":
         return { kind, who: readFor<object>({}).who };
       case "allow": {
-        const { who, action = 1 } = readFor({ action: whole(1, LIMITS.actions) });
+        const { who, action = 1 } = readFor({ action: whole({ min: 1, max: MOST.actions }) });
         return { kind, who, slot: action - 1 };
       }
       case "award": {
-        const { who, amount } = readFor({ amount: count });
+        const { who, amount } = readFor({ amount: whole(RULING_BOUNDS.award) });
         return { kind, who, amount: need(amount, "amount") };
       }
       case "concede":

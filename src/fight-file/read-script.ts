@@ -1,11 +1,11 @@
 // `dice` and `choices`: answers keyed by who is asked and what for.
+import { TOTAL } from "../rules/bounds.ts";
 import { PURPOSES } from "../rules/questions.ts";
 import type { Cast } from "./cast.ts";
 import { fail } from "./error.ts";
 import { decimal, type Field, membersOf, oneOf, type Reader, whole } from "./field.ts";
 import { ANYONE, FREE_TOTALS, type Script, scriptKey, type Scripts } from "./fight-file.ts";
 import { pairsOf } from "./keys.ts";
-import { LIMITS } from "./limits.ts";
 
 function readScripts<Purpose extends string, Value>(
   field: Field,
@@ -31,9 +31,7 @@ function readScripts<Purpose extends string, Value>(
 }
 
 export const readDice = (field: Field, cast: Cast): Scripts<number> =>
-  readScripts(field, cast, PURPOSES, (purpose) =>
-    FREE_TOTALS.includes(purpose) ? decimal(-LIMITS.number, LIMITS.number) : whole(),
-  );
+  readScripts(field, cast, PURPOSES, (purpose) => (FREE_TOTALS.includes(purpose) ? decimal(TOTAL) : whole(TOTAL)));
 
 const OPTIONS = { defend: oneOf(["block", "dodge", "pass"]), dive: oneOf(["dive", "pass"]) };
 

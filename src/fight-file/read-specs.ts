@@ -1,17 +1,17 @@
+import { SPEC_BOUNDS, SPEC_CHOICES } from "../rules/bounds.ts";
 import { PRESET_NAMES, type Preset, type Specs, specsOf } from "../rules/specs.ts";
-import { count, type Field, flag, oneOf, orNone, whole } from "./field.ts";
+import { type Field, flag, oneOf, orNone, whole } from "./field.ts";
 import { keysOf } from "./keys.ts";
-import { LIMITS } from "./limits.ts";
 
 const preset = oneOf(PRESET_NAMES);
-const die = oneOf(["100", "20", "d100", "d20"]);
+const die = oneOf(["", "d"].flatMap((prefix) => SPEC_CHOICES.attackDie.map((faces) => `${prefix}${faces}`)));
 
 const changes = keysOf<Specs & { preset: Preset }>({
   preset,
   attackDie: (field) => (die(field).endsWith("20") ? 20 : 100),
-  actions: orNone(whole(1, LIMITS.actions)),
-  declaration: oneOf(["ordered", "simultaneous"]),
-  initiative: oneOf(["individual", "team"]),
+  actions: orNone(whole(SPEC_BOUNDS.actions)),
+  declaration: oneOf(SPEC_CHOICES.declaration),
+  initiative: oneOf(SPEC_CHOICES.initiative),
   crowding: flag,
   hordes: flag,
   secondMoves: flag,
@@ -26,18 +26,18 @@ const changes = keysOf<Specs & { preset: Preset }>({
   criticalMisses: flag,
   protect: flag,
   disruption: flag,
-  targetLimit: orNone(whole(1)),
-  reward: oneOf(["experience", "payoff"]),
+  targetLimit: orNone(whole(SPEC_BOUNDS.targetLimit)),
+  reward: oneOf(SPEC_CHOICES.reward),
   spells: flag,
   scrolls: flag,
-  roundLimit: orNone(whole(1)),
-  fee: count,
-  actionPenalty: count,
-  criticalFrom: whole(1, 101),
-  shieldPenalty: count,
-  wardRounds: count,
-  burnChance: whole(0, 100),
-  hpPerBonusPoint: whole(1),
+  roundLimit: orNone(whole(SPEC_BOUNDS.roundLimit)),
+  fee: whole(SPEC_BOUNDS.fee),
+  actionPenalty: whole(SPEC_BOUNDS.actionPenalty),
+  criticalFrom: whole(SPEC_BOUNDS.criticalFrom),
+  shieldPenalty: whole(SPEC_BOUNDS.shieldPenalty),
+  wardRounds: whole(SPEC_BOUNDS.wardRounds),
+  burnChance: whole(SPEC_BOUNDS.burnChance),
+  hpPerBonusPoint: whole(SPEC_BOUNDS.hpPerBonusPoint),
 });
 
 /** Reads `rules`: a preset's name, or a preset with changes. */

@@ -5,13 +5,13 @@ import { HIGHEST_SEED } from "../rules/seeded-dice.ts";
 import { specsOf } from "../rules/specs.ts";
 import { Cast } from "./cast.ts";
 import { fail, WHOLE_FILE } from "./error.ts";
-import { count, type Field, later, whole } from "./field.ts";
+import { type Field, later, whole } from "./field.ts";
 import type { FightFile } from "./fight-file.ts";
 import { keysOf, missing } from "./keys.ts";
 import { bounds, grid, mapSize, walls } from "./read-map.ts";
 import { Roster } from "./read-roster.ts";
 import { readRounds } from "./read-rounds.ts";
-import { readRulings } from "./read-rulings.ts";
+import { readRulings, stepCount } from "./read-rulings.ts";
 import { readChoices, readDice } from "./read-script.ts";
 import { readSpecs } from "./read-specs.ts";
 import { setUpFight } from "./set-up.ts";
@@ -30,8 +30,8 @@ const fileKeys = keysOf({
   dice: later,
   choices: later,
   rulings: later,
-  steps: count,
-  seed: whole(0, HIGHEST_SEED),
+  steps: stepCount,
+  seed: whole({ min: 0, max: HIGHEST_SEED }),
 });
 
 /** Reads and checks a fight file's YAML or JSON. Throws a `FightFileError` at the first thing that is wrong. */

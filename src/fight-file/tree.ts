@@ -1,7 +1,9 @@
 // YAML or JSON as a tree that remembers its lines. Scalars stay text, so that the id `007` is never the number 7.
-import { type Alias, isAlias, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument } from "yaml";
+import { type Alias, isAlias, isScalar, isSeq, LineCounter, type ParsedNode } from "yaml";
+import { MOST } from "../rules/bounds.ts";
 import { fail, WHOLE_FILE } from "./error.ts";
 import { LIMITS } from "./limits.ts";
+import { failOnSize, parseYaml } from "./yaml.ts";
 
 interface Pair {
   readonly key: string;
@@ -20,33 +22,14 @@ export interface Node {
 /** A long text is as much work to read again as one value for every so many of its characters. */
 const CHARACTERS_PER_VALUE = 50;
 
-/** A key such as `*.attack` without its quotes, for which YAML's own message is no help. */
-const UNQUOTED_STAR = /[\s{,]\*(\.\w+):/;
-
 export function parseTree(saved: string): Node {
   if (saved.length > LIMITS.bytes) fail(WHOLE_FILE, "tooLarge", { limit: LIMITS.bytes });
   const text = saved
     .replace(/^\uFEFF/, "")
     .replaceAll(/\r\n?/g, "\n")
     .replaceAll("\u00a0", " ");
-  // Parsing takes hundreds of bytes for each value, so they are counted first, by the marks that can begin one.
-  if (text.split(/[\n,[{]|- /, LIMITS.values + 1).length > LIMITS.values) {
-    fail(WHOLE_FILE, "tooManyValues", { limit: LIMITS.values });
-  }
-
-  const lineCounter = new LineCounter();
-  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
-  // The library's own search for repeated keys is quadratic.
-  const options = { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter } as const;
-  const { contents, errors } = parseDocument(text, options);
-  const [error] = errors;
-  if (error) {
-    const place = { path: "", line: lineAt(error.pos[0]) };
-    const starred = UNQUOTED_STAR.exec(text.split("\n", place.line).at(-1) ?? "");
-    if (starred) fail(place, "unknownAlias", { name: starred[1] ?? "" });
-    fail(place, error.code === "MULTIPLE_DOCS" ? "manyDocuments" : "syntax", { detail: error.message });
-  }
-  return treeOf(contents, lineAt);
+  const lines = new LineCounter();
+  return treeOf(parseYaml(text, lines), (offset) => lines.linePos(offset).line);
 }
 
 function treeOf(root: ParsedNode | null, lineAt: (offset: number) => number): Node {
@@ -60,7 +43,7 @@ function treeOf(root: ParsedNode | null, lineAt: (offset: number) => number): No
     if (isAlias(parsed)) {
       const anchor = anchors.get(parsed.source) ?? fail(place, "unknownAlias", { name: parsed.source });
       values += anchor.values;
-      return values > LIMITS.values ? fail(place, "tooManyValues", { limit: LIMITS.values }) : anchor.node;
+      return values > LIMITS.values ? failOnSize(place) : anchor.node;
     }
     const before = values++;
     const node = nodeOf(parsed, line);
@@ -78,7 +61,7 @@ function treeOf(root: ParsedNode | null, lineAt: (offset: number) => number): No
     const pairs = parsed.items.map(({ key, value }) => {
       const name = convert(key, line);
       const text = name.text ?? (isScalar(key) ? key.source : fail({ path: "", line: name.line }, "keyNotText"));
-      if (text.length > LIMITS.text) fail({ path: "", line: name.line }, "tooLong", { limit: LIMITS.text });
+      if (text.length > MOST.text) fail({ path: "", line: name.line }, "tooLong", { limit: MOST.text });
       return { key: text, line: name.line, node: convert(value, name.line) };
     });
     return { line, pairs: merged(pairs) };

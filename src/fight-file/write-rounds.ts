@@ -4,13 +4,9 @@ import type { Fight, Fighter } from "../rules/fight.ts";
 import { isDefensive } from "../rules/item.ts";
 import type { Move } from "../rules/moves.ts";
 import type { Profile } from "../rules/profile.ts";
-import { LIMITS } from "./limits.ts";
 import type { Recording } from "./recording.ts";
 import { asTyped, itemsByKey, mapMoves } from "./scopes.ts";
 import type { Names } from "./write-names.ts";
-
-/** Leaves room in one declaration for several free-form actions. */
-const LONGEST_PREPARATION = LIMITS.text / 10;
 
 /** Keeps each round's declarations as they stood when they closed. `everyone` holds all who ever enter the fight. */
 export function roundWriter(recording: Recording, everyone: readonly Profile[], names: Names) {
@@ -53,7 +49,7 @@ function inFile({ ground }: Fight, { id, span }: Fighter, move: Move, names: Nam
     return { ...move, item: move.item && names.itemKey(id, move.item), targets: move.targets.map(names.fighter) };
   }
   if (move.kind === "move") return { ...move, to: ground?.cellOf({ ...move.to, elevation: 0, span }) ?? move.to };
-  if (move.kind === "prepare") return { ...move, text: move.text.trim().slice(0, LONGEST_PREPARATION) || "…" };
+  if (move.kind === "prepare") return { ...move, text: move.text.trim() || "…" };
   return "target" in move ? { ...move, target: names.fighter(move.target) } : move;
 }
 

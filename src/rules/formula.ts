@@ -1,5 +1,4 @@
-/** The most characters and dice in one formula, and the most faces on a die. */
-export const FORMULA_LIMITS = { length: 200, dice: 500, faces: 10_000 } as const;
+import { FORMULA_BOUNDS, isWithin, TOTAL } from "./bounds.ts";
 
 type Die = (faces: number) => number;
 
@@ -16,13 +15,31 @@ const DICE = /(?<!\d)(\d*)\s*d\s*(\d+)?/gi;
 
 /** Whether a formula, in any notation, is too long or rolls too many dice or too large a die. */
 export function isPastLimits(text: string): boolean {
-  if (text.length > FORMULA_LIMITS.length) return true;
+  if (text.length > FORMULA_BOUNDS.length) return true;
   let dice = 0;
   for (const [, count, faces] of text.matchAll(DICE)) {
     dice += Number(count || 1);
-    if (Number(faces) > FORMULA_LIMITS.faces) return true;
+    if (Number(faces) > FORMULA_BOUNDS.faces) return true;
   }
-  return dice > FORMULA_LIMITS.dice;
+  return dice > FORMULA_BOUNDS.dice;
+}
+
+/** Foundry's notation is wider than `parseFormula`'s: it has other dice, brackets, products and references. */
+const WIDER_NOTATION = /(?:d[1-9(%]|(?<![a-z])d[cf]|@\w|\d\s*[*/%.[)}]|[-+]\s*[-+]\s*\d|\.\d|\de\d).*(?<![-+*/(])$/is;
+
+/** Tells a formula that only Foundry can roll from a slip of the hand. */
+export const looksLikeFormula = (text: string): boolean => WIDER_NOTATION.test(text);
+
+/** A die with no faces, or a division by zero. */
+const ZERO = /(?<![a-z])d0+(?!\d)|\/\s*0+(?:\.0*)?(?![\d.])/i;
+
+/** Why a formula may not be entered at the table, if it may not. Any other can be written to a fight file. */
+export function flawInFormula(text: string): "tooBig" | "noNumber" | "unreadable" | null {
+  if (isPastLimits(text)) return "tooBig";
+  const parsed = parseFormula(text);
+  if (parsed) return isWithin(parsed.min, TOTAL) && isWithin(parsed.max, TOTAL) ? null : "noNumber";
+  if (ZERO.test(text.replaceAll(/\[.*?\]/g, ""))) return "noNumber";
+  return looksLikeFormula(text.trim()) ? null : "unreadable";
 }
 
 /** Reads sums and differences of `2d6`, `d%`, `4d6kh3`, `2d20kl` and whole numbers. Null for anything else. */

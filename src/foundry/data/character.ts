@@ -1,12 +1,13 @@
+import { FIGHTER_BOUNDS } from "../../rules/bounds.ts";
 import { PROFILE_DEFAULTS } from "../../rules/profile.ts";
-import { wholeField } from "./fields.ts";
+import { figureField } from "./fields.ts";
 import { FighterModel, fighterSchema, type SheetProfile } from "./fighter.ts";
 
 const characterSchema = () => ({
   ...fighterSchema({ defend: "ask", dive: "ask", retarget: false }),
-  purse: wholeField(0),
-  experience: wholeField(PROFILE_DEFAULTS.experience),
-  bonusPoints: wholeField(PROFILE_DEFAULTS.bonusPoints),
+  purse: figureField(0, FIGHTER_BOUNDS.purse),
+  experience: figureField(PROFILE_DEFAULTS.experience, FIGHTER_BOUNDS.experience),
+  bonusPoints: figureField(PROFILE_DEFAULTS.bonusPoints, FIGHTER_BOUNDS.bonusPoints),
 });
 
 /** A fighter with a life between fights: it is asked before it reacts, pays fees and earns rewards. */

@@ -1,3 +1,4 @@
+import { type Bound, offeredRange, type Range } from "../../rules/bounds.ts";
 import { LOCATIONS, type Location } from "../../rules/location.ts";
 
 const { BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
@@ -9,13 +10,45 @@ export const FORMAT = 1;
 export const isNewer = ({ system }: { system: object }): boolean =>
   "format" in system && Number(system.format) > FORMAT;
 
-/** A whole number, from 0 up unless given other bounds. */
+/** The parts of a data field that are read outside its model. */
+export interface Field {
+  readonly label: string;
+  readonly nullable: boolean;
+  readonly blank?: boolean;
+  readonly fields?: Readonly<Record<string, Field>>;
+}
+
+/** The field at a path such as "hp.max". */
+export const fieldAt = ({ schema }: { schema: object }, path: string): Field =>
+  foundry.utils.getProperty(schema, `fields.${path.replaceAll(".", ".fields.")}`) as Field;
+
+/**
+ * What may be entered in a field. Foundry is not told, because it would clamp or drop what a world already holds as it
+ * loads it.
+ */
+export const boundsOfFields = new WeakMap<object, Bound | "formula">();
+
+function bounded<Made extends object>(field: Made, bound: Bound | "formula"): Made {
+  boundsOfFields.set(field, bound);
+  return field;
+}
+
+/** A whole number, from 0 up unless given other bounds. Foundry clamps to them. */
 export const wholeField = (initial: number, bounds: { min?: number; max?: number } = { min: 0 }) =>
   new NumberField({ required: true, nullable: false, integer: true, initial, ...bounds });
 
-/** A whole number that may be left empty, for no limit. */
-export const limitField = (initial: number | null) =>
-  new NumberField({ required: true, nullable: true, integer: true, min: 1, initial });
+/** A whole number on a sheet. */
+export function figureField(initial: number, bound: Bound) {
+  const { min } = offeredRange(bound);
+  return bounded(wholeField(initial, min < 0 ? {} : { min }), bound);
+}
+
+/** A percentage on a sheet, which Foundry knows the ends of. */
+export const percentField = (initial: number, range: Range) => bounded(wholeField(initial, range), range);
+
+/** A whole number on a sheet that may be left empty, for no limit. */
+export const limitField = (initial: number | null, bound: Bound) =>
+  bounded(new NumberField({ required: true, nullable: true, integer: true, min: bound.min, initial }), bound);
 
 export const switchField = (initial: boolean) => new BooleanField({ required: true, initial });
 
@@ -31,16 +64,19 @@ export function choiceField<T extends string>(group: string, values: readonly T[
 
 /** A dice formula that Foundry can roll. */
 export const formulaField = (initial: string, { blank }: { blank: boolean }) =>
-  new StringField({
-    required: true,
-    blank,
-    initial,
-    validate: (formula: unknown) => (formula === "" ? blank : foundry.dice.Roll.validate(String(formula))),
-    validationError: "is not a dice formula, such as 2d6 + 1",
-  }) as unknown as foundry.data.fields.StringField<{ required: true }>;
+  bounded(
+    new StringField({
+      required: true,
+      blank,
+      initial,
+      validate: (formula: unknown) => (formula === "" ? blank : foundry.dice.Roll.validate(String(formula))),
+      validationError: "is not a dice formula, such as 2d6 + 1",
+    }),
+    "formula",
+  ) as unknown as foundry.data.fields.StringField<{ required: true }>;
 
 /** A number for each part of the body. */
-export function locationsField() {
-  const fields = LOCATIONS.map((location) => [location, wholeField(0)]);
+export function locationsField(bound: Bound) {
+  const fields = LOCATIONS.map((location) => [location, figureField(0, bound)]);
   return new SchemaField(Object.fromEntries(fields) as Record<Location, ReturnType<typeof wholeField>>);
 }

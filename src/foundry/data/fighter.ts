@@ -1,9 +1,19 @@
+import { FIGHTER_BOUNDS } from "../../rules/bounds.ts";
 import { WARDS } from "../../rules/item.ts";
 import { DEFEND_ORDERS, DIVE_ORDERS, type Orders, type Profile, PROFILE_DEFAULTS } from "../../rules/profile.ts";
 import { type Size, SIZES, SPANS } from "../../rules/size.ts";
-import { choiceField, FORMAT, formulaField, locationsField, switchField, textField, wholeField } from "./fields.ts";
+import { mayChange } from "./entry.ts";
+import {
+  choiceField,
+  figureField,
+  FORMAT,
+  formulaField,
+  locationsField,
+  switchField,
+  textField,
+  wholeField,
+} from "./fields.ts";
 import { ItemModel } from "./item.ts";
-import { mayChange } from "./newer.ts";
 
 const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
 
@@ -12,18 +22,18 @@ export type SheetProfile = Omit<Profile, "id" | "name" | "x" | "y" | "elevation"
 
 export const fighterSchema = (orders: Omit<Orders, "diveFor">) => ({
   format: wholeField(FORMAT),
-  hp: new SchemaField({ value: wholeField(10), max: wholeField(10, { min: 1 }) }),
-  agility: wholeField(PROFILE_DEFAULTS.agility),
-  save: wholeField(PROFILE_DEFAULTS.save, { min: 1 }),
+  hp: new SchemaField({ value: figureField(10, FIGHTER_BOUNDS.hp), max: figureField(10, FIGHTER_BOUNDS.maxHp) }),
+  agility: figureField(PROFILE_DEFAULTS.agility, FIGHTER_BOUNDS.agility),
+  save: figureField(PROFILE_DEFAULTS.save, FIGHTER_BOUNDS.save),
   size: choiceField("size", SIZES, PROFILE_DEFAULTS.size),
-  speed: wholeField(PROFILE_DEFAULTS.speed),
+  speed: figureField(PROFILE_DEFAULTS.speed, FIGHTER_BOUNDS.speed),
   initiative: formulaField(PROFILE_DEFAULTS.initiative, { blank: false }),
-  actionLimit: wholeField(PROFILE_DEFAULTS.actionLimit, { min: 1 }),
-  armour: locationsField(),
-  wounds: locationsField(),
+  actionLimit: figureField(PROFILE_DEFAULTS.actionLimit, FIGHTER_BOUNDS.actionLimit),
+  armour: locationsField(FIGHTER_BOUNDS.armour),
+  wounds: locationsField(FIGHTER_BOUNDS.wounds),
   flies: switchField(PROFILE_DEFAULTS.flies),
-  xp: wholeField(PROFILE_DEFAULTS.xp),
-  vantage: wholeField(PROFILE_DEFAULTS.vantage),
+  xp: figureField(PROFILE_DEFAULTS.xp, FIGHTER_BOUNDS.xp),
+  vantage: figureField(PROFILE_DEFAULTS.vantage, FIGHTER_BOUNDS.vantage),
   orders: new SchemaField({
     defend: choiceField("defend", DEFEND_ORDERS, orders.defend),
     dive: choiceField("dive", DIVE_ORDERS, orders.dive),

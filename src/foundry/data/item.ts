@@ -1,7 +1,8 @@
+import { ITEM_BOUNDS } from "../../rules/bounds.ts";
 import { type Effect, ITEM_DEFAULTS, type Item as RulesItem, SAVES } from "../../rules/item.ts";
 import { scoreOf } from "../../rules/rating.ts";
-import { choiceField, FORMAT, limitField, textField, wholeField } from "./fields.ts";
-import { mayChange } from "./newer.ts";
+import { mayChange } from "./entry.ts";
+import { choiceField, figureField, FORMAT, limitField, textField, wholeField } from "./fields.ts";
 
 const { HTMLField, SchemaField } = foundry.data.fields;
 
@@ -9,15 +10,18 @@ const EFFECT_KINDS = ["none", "lostRounds", "modifier", "text"] as const;
 
 export const itemSchema = () => ({
   format: wholeField(FORMAT),
-  rating: wholeField(50),
-  range: wholeField(ITEM_DEFAULTS.range, { min: 1 }),
+  rating: figureField(50, ITEM_BOUNDS.rating),
+  range: figureField(ITEM_DEFAULTS.range, ITEM_BOUNDS.range),
   save: choiceField("save", SAVES, ITEM_DEFAULTS.save),
-  uses: new SchemaField({ value: wholeField(1), max: limitField(ITEM_DEFAULTS.uses) }),
+  uses: new SchemaField({
+    value: figureField(1, ITEM_BOUNDS.uses),
+    max: limitField(ITEM_DEFAULTS.uses, ITEM_BOUNDS.fullUses),
+  }),
   effect: new SchemaField({
     kind: choiceField("effect", EFFECT_KINDS, "none"),
     text: textField(),
-    amount: wholeField(-10, {}),
-    rounds: wholeField(1, { min: 1 }),
+    amount: figureField(-10, ITEM_BOUNDS.effectAmount),
+    rounds: figureField(1, ITEM_BOUNDS.effectRounds),
   }),
   description: new HTMLField({ required: true, blank: true, initial: "" }),
 });

@@ -1,5 +1,6 @@
+import { ITEM_BOUNDS } from "../../rules/bounds.ts";
 import { ITEM_DEFAULTS, type Item as RulesItem, WARDS } from "../../rules/item.ts";
-import { choiceField, formulaField, limitField, switchField, wholeField } from "./fields.ts";
+import { choiceField, formulaField, limitField, percentField, switchField } from "./fields.ts";
 import { ItemModel, itemSchema } from "./item.ts";
 
 const PURPOSES = ["harm", "heal", ...WARDS] as const;
@@ -11,9 +12,9 @@ const spellSchema = () => ({
   purpose: choiceField("purpose", PURPOSES, "harm"),
   formula: formulaField("1d6", { blank: true }),
   helpful: choiceField("helpful", ["auto", "yes", "no"], "auto"),
-  maxTargets: limitField(1),
+  maxTargets: limitField(1, ITEM_BOUNDS.maxTargets),
   scroll: switchField(ITEM_DEFAULTS.scroll),
-  backfire: wholeField(ITEM_DEFAULTS.backfire, { min: 0, max: 100 }),
+  backfire: percentField(ITEM_DEFAULTS.backfire, ITEM_BOUNDS.backfire),
 });
 
 /** A spell, known by heart or read from a scroll. */

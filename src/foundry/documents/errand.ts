@@ -8,6 +8,7 @@ import { FighterModel } from "../data/fighter.ts";
 import type { ItemModel } from "../data/item.ts";
 import { worldNumbers } from "../data/settings.ts";
 import { notify, t } from "../data/words.ts";
+import { rollOwnDice } from "../referee/dice.ts";
 import { currentRollMode } from "../version.ts";
 
 const nameOf = (actor: Actor.Implementation): string => actor.token?.name ?? actor.name;
@@ -50,13 +51,17 @@ export class Errand {
     this.lull = lullFor(specs, this.#before);
   }
 
-  /** Foundry asks for each die that the user rolls by hand, except in a blind roll. */
-  async run<Result>(rule: Rule<Result>): Promise<Result> {
+  /**
+   * Foundry asks for each die that the user rolls by hand, except in a blind roll. Null, once the user has been told
+   * why, if a formula gives no number.
+   */
+  async run<Result>(rule: Rule<Result>): Promise<Result | null> {
     let next = rule.next();
     while (!next.done) {
-      if (next.value.kind !== "roll") throw new Error("Nobody is offered a choice between fights.");
-      const roll = new foundry.dice.Roll(next.value.formula, this.actor.getRollData() as never);
-      await roll.evaluate({ allowInteractive: currentRollMode() !== "blind" });
+      const question = next.value;
+      if (question.kind !== "roll") throw new Error("Nobody is offered a choice between fights.");
+      const roll = await rollOwnDice(question.by, this.actor, question, currentRollMode() !== "blind");
+      if (!roll) return null;
       this.rolls.push(roll);
       next = rule.next(roll.total ?? 0);
     }

@@ -2,10 +2,12 @@
 import type { Logged } from "../../fight-file/recording.ts";
 import type { FightEvent } from "../../rules/events.ts";
 import type { Fighter } from "../../rules/fight.ts";
-import type { Question, Rule } from "../../rules/questions.ts";
+import type { Question, RollQuestion, Rule } from "../../rules/questions.ts";
 import { answerByOrders } from "../../tactics/orders.ts";
 import type { Answered, Prompt } from "../data/desk.ts";
-import { facesOf, rollFormula } from "./dice.ts";
+import { notify } from "../data/words.ts";
+import { describeUnusable, facesOf, rollFormula, usable } from "./dice.ts";
+import { rejection } from "./rejection.ts";
 import { isScreened, wouldTellToAsk } from "./screen.ts";
 import { combatantOf, now, type Table } from "./table.ts";
 
@@ -37,6 +39,18 @@ function rollsOwnDice(table: Table, fighter: Fighter): boolean {
   return rollers === "everyone" || (rollers === "players" && !!combatantOf(table, fighter.id)?.hasPlayerOwner);
 }
 
+/**
+ * A roll that gives no number is left open, which keeps the rolls and choices before it. Correcting the sheet plays the
+ * step again. A ruling cannot wait, and is turned down.
+ */
+function leaveOpen({ desk }: Table, asking: Asking, question: RollQuestion, id: string): null {
+  const { by, formula } = question;
+  if (!asking.mayWait) throw rejection("noNumber", { name: by.name, formula });
+  const isKnown = desk.prompts.some((open) => open.id === id && open.kind === "roll" && open.formula === formula);
+  if (!isKnown) notify("error", describeUnusable(by, question));
+  return null;
+}
+
 async function findAnswer(table: Table, asking: Asking, question: Question, id: string): Promise<Answered | null> {
   if (question.kind === "choice") {
     const answer = answerByOrders(question);
@@ -45,7 +59,8 @@ async function findAnswer(table: Table, asking: Asking, question: Question, id: 
   }
   const mayAsk = asking.mayWait && !asking.screened.has(id);
   if (mayAsk && rollsOwnDice(table, question.by) && !wouldTellToAsk(table, question)) return null;
-  const roll = await rollFormula(question.formula, combatantOf(table, question.by.id)?.actor ?? null, id);
+  const roll = await usable(() => rollFormula(question.formula, combatantOf(table, question.by.id)?.actor ?? null, id));
+  if (!roll) return leaveOpen(table, asking, question, id);
   asking.fresh.set(id, roll);
   return { answer: Math.floor(roll.total ?? 0), dice: facesOf(roll) };
 }

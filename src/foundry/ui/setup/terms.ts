@@ -1,4 +1,5 @@
 // The preset and its switches, as the set-up window shows and saves them.
+import { isWithin, type Range, SPEC_BOUNDS, SPEC_CHOICES } from "../../../rules/bounds.ts";
 import { type Preset, PRESET_NAMES, PRESETS, type Switches } from "../../../rules/specs.ts";
 import type { Terms } from "../../data/pages.ts";
 import { t } from "../../data/words.ts";
@@ -10,25 +11,25 @@ type Key = keyof Switches;
 interface Control {
   readonly group: "terms" | "round" | "attack" | "moves";
   readonly choices?: readonly Extract<Switches[Key], string | number>[];
-  /** The least and the greatest whole number. Where the least is 1, a blank means no limit. */
-  readonly range?: readonly [0 | 1, number];
+  /** Of whole numbers. Where the least is 1, a blank means no limit. */
+  readonly range?: Range;
 }
 
 const CONTROLS: Record<Key, Control> = {
-  fee: { group: "terms", range: [0, 1e9] },
-  roundLimit: { group: "terms", range: [1, 1000] },
+  fee: { group: "terms", range: SPEC_BOUNDS.fee },
+  roundLimit: { group: "terms", range: SPEC_BOUNDS.roundLimit },
   spells: { group: "terms" },
   scrolls: { group: "terms" },
-  reward: { group: "round", choices: ["experience", "payoff"] },
-  initiative: { group: "round", choices: ["individual", "team"] },
-  declaration: { group: "round", choices: ["ordered", "simultaneous"] },
-  actions: { group: "round", range: [1, 20] },
+  reward: { group: "round", choices: SPEC_CHOICES.reward },
+  initiative: { group: "round", choices: SPEC_CHOICES.initiative },
+  declaration: { group: "round", choices: SPEC_CHOICES.declaration },
+  actions: { group: "round", range: SPEC_BOUNDS.actions },
   hordes: { group: "round" },
   secondMoves: { group: "round" },
   backupMoves: { group: "round" },
   disruption: { group: "round" },
-  attackDie: { group: "attack", choices: [100, 20] },
-  targetLimit: { group: "attack", range: [1, 1000] },
+  attackDie: { group: "attack", choices: SPEC_CHOICES.attackDie },
+  targetLimit: { group: "attack", range: SPEC_BOUNDS.targetLimit },
   crowding: { group: "attack" },
   locations: { group: "attack" },
   strayShots: { group: "attack" },
@@ -59,7 +60,7 @@ function switchView({ terms, fight }: Table, key: Key) {
     name: t(`FRAY.Setup.Switch.${key}.name`),
     hint: t(`FRAY.Setup.Switch.${key}.hint`),
     isNumber: !!range,
-    blank: range?.[0] === 1 ? t("FRAY.Setup.noLimit") : "",
+    blank: range?.min === 1 ? t("FRAY.Setup.noLimit") : "",
     choices: choices?.map((choice) => ({ value: choice, label: describe(key, choice) })),
     differs: value !== usual && !isTerm(key) && t("FRAY.Setup.differs", { usual: describe(key, usual) }),
   };
@@ -94,11 +95,11 @@ function valueOf(key: Key, { value, checked }: Input): unknown {
   const { choices, range } = CONTROLS[key];
   if (choices) return choices.find((choice) => String(choice) === value);
   if (!range) return checked;
-  const [least, most] = range;
+  const { min: least, max: most } = range;
   const digits = value.normalize("NFKC").replaceAll(/[,\s](?=\d{3}\b)/g, "");
   const number = Number(digits);
   if (number === 0) return least === 0 ? 0 : null;
-  if (Number.isInteger(number) && number >= least && number <= most) return number;
+  if (Number.isInteger(number) && isWithin(number, range)) return number;
   throw new Error(t("FRAY.Setup.badNumber", { name: t(`FRAY.Setup.Switch.${key}.name`), value, least, most }));
 }
 

@@ -1,33 +1,37 @@
 // Turns what was typed into a sheet's control into changes to its document.
+import { isWithin, offeredRange, type Range } from "../../../rules/bounds.ts";
 import { ratingOf, scoreOf } from "../../../rules/rating.ts";
+import { formulaProblem, outOfRange } from "../../data/entry.ts";
+import { boundsOfFields, type Field, fieldAt } from "../../data/fields.ts";
 import { t } from "../../data/words.ts";
-import { type Field, fieldAt, type Subject } from "./fields.ts";
+import type { Subject } from "./fields.ts";
 
 /** Something typed that cannot be stored. Its message says why. */
 export class BadEntry extends Error {}
 
-const FORMULAS = ["initiative", "damage", "formula"];
 const POOLS = ["hp", "uses"];
-
-type Bounds = Pick<Field, "label" | "min" | "max">;
 
 interface Pool {
   value: number;
   max: number | null;
 }
 
-/** With a `current` number, a signed one is a change to it. */
-function wholeNumber(typed: string, { label, min = -Infinity, max = Infinity }: Bounds, current = 0): number {
-  const [, sign, digits] = /^([+-]?) *(\d{1,9})(?:\.0*)?$/.exec(typed) ?? [];
-  const number = (sign ? current : 0) + Number(`${sign}${digits}`);
-  if (number >= min && number <= max) return number;
-  const bounds = max < Infinity ? "between" : min > -Infinity ? "atLeast" : "any";
-  throw new BadEntry(t(`FRAY.Sheet.bad.number.${bounds}`, { label, min, max }));
+/** NaN unless it is whole. With a `current` number, a signed one is a change to it. */
+function wholeNumber(typed: string, current = 0): number {
+  const [, sign, digits] = /^([+-]?) *(\d+)(?:\.0*)?$/.exec(typed) ?? [];
+  return (sign ? current : 0) + Number(`${sign}${digits}`);
+}
+
+function within(number: number, label: string, range: Range): number {
+  if (isWithin(number, range)) return number;
+  throw new BadEntry(outOfRange(label, range));
 }
 
 function formula(typed: string, { label, blank }: Field): string {
-  if (typed === "" ? blank : foundry.dice.Roll.validate(typed)) return typed;
-  throw new BadEntry(t(typed ? "FRAY.Sheet.bad.formula" : "FRAY.Sheet.bad.empty", { label, typed }));
+  if (typed === "" && !blank) throw new BadEntry(t("FRAY.Sheet.bad.empty", { label }));
+  const problem = typed && formulaProblem(typed);
+  if (problem) throw new BadEntry(t("FRAY.Sheet.bad.formula", { label, problem }));
+  return typed;
 }
 
 /** A full pool stays full, and none holds more than its maximum. */
@@ -37,7 +41,7 @@ function withMax(pool: Pool, max: number | null): Partial<Pool> {
 }
 
 function scoreChanges({ rating }: { rating: number }, typed: string, label: string): object {
-  const score = wholeNumber(typed, { label, min: scoreOf(Infinity), max: scoreOf(0) });
+  const score = within(wholeNumber(typed), label, { min: scoreOf(Infinity), max: scoreOf(0) });
   // Several ratings share each score.
   return score === scoreOf(rating) ? {} : { rating: ratingOf(score) };
 }
@@ -51,20 +55,22 @@ function systemChanges({ system, type }: Subject, path: string, entered: string)
     return { [path]: names.filter(Boolean) };
   }
   const field = fieldAt(system as never, path);
-  if (FORMULAS.includes(path)) return { [path]: formula(typed, field) };
-  if (!((field as object) instanceof foundry.data.fields.NumberField)) return { [path]: entered };
+  const bound = boundsOfFields.get(field);
+  if (!bound) return { [path]: entered };
+  if (bound === "formula") return { [path]: formula(typed, field) };
 
+  const range = offeredRange(bound);
   const [holder = "", key] = path.split(".");
   const pool = POOLS.includes(holder) && (foundry.utils.getProperty(system, holder) as Pool);
   if (pool && key === "value") {
     const max = "fullUses" in system ? (system.fullUses as number | null) : pool.max;
-    const wanted = wholeNumber(typed, { label: field.label }, pool.value);
-    return { [path]: Math.max(0, Math.min(max ?? Infinity, wanted)) };
+    const wanted = Math.max(0, Math.min(max ?? Infinity, wholeNumber(typed, pool.value)));
+    return { [path]: within(wanted, field.label, range) };
   }
   if (typed === "" && (holder === "armour" || holder === "wounds")) return { [path]: 0 };
   // Where a number may be negative, a sign is only a sign.
-  const current = field.min === undefined ? 0 : Number(foundry.utils.getProperty(system, path));
-  const number = typed === "" && field.nullable ? null : wholeNumber(typed, field, current);
+  const current = range.min < 0 ? 0 : Number(foundry.utils.getProperty(system, path));
+  const number = typed === "" && field.nullable ? null : within(wholeNumber(typed, current), field.label, range);
   return pool ? { [holder]: withMax(pool, number) } : { [path]: number };
 }
 

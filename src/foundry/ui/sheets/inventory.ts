@@ -1,5 +1,7 @@
 // Adding to an actor's items, and putting them in order.
+import { MOST } from "../../../rules/bounds.ts";
 import { SpellModel } from "../../data/spell.ts";
+import { notify, t } from "../../data/words.ts";
 
 /** Foundry's own gap between neighbours in a sorted list. */
 const SORT_GAP = 100_000;
@@ -10,6 +12,10 @@ export const itemsOf = (actor: Actor.Implementation, type: string): Item.Impleme
 
 /** Adds an item at the end of the list. */
 export async function addItem(actor: Actor.Implementation, data: object): Promise<Item.Implementation | null> {
+  if (actor.items.size >= MOST.items) {
+    notify("warn", t("FRAY.Sheet.bad.items", { name: actor.name, most: MOST.items }));
+    return null;
+  }
   const sort = Math.max(0, ...actor.items.map((item) => item.sort)) + SORT_GAP;
   const [added] = (await actor.createEmbeddedDocuments("Item", [{ ...data, sort } as never])) ?? [];
   return added ?? null;

@@ -1,0 +1,67 @@
+// What may be entered in an actor or an item. What it already holds is left alone.
+import { FORMULA_BOUNDS, MOST, type Range } from "../../rules/bounds.ts";
+import { flawInFormula } from "../../rules/formula.ts";
+import { boundsOfFields, type Field, isNewer } from "./fields.ts";
+import { refuse, t } from "./words.ts";
+
+export const outOfRange = (label: string, { min, max }: Range): string =>
+  t("FRAY.Sheet.bad.number", {
+    label,
+    min: min.toLocaleString(game.i18n.lang),
+    max: max.toLocaleString(game.i18n.lang),
+  });
+
+/** Why a formula may not be entered, as a sentence. Null if it may. */
+export function formulaProblem(formula: string): string | null {
+  const flaw = flawInFormula(formula) ?? (foundry.dice.Roll.validate(formula) ? null : "unreadable");
+  return (
+    flaw &&
+    t(`FRAY.Formula.${flaw}`, {
+      formula,
+      ...FORMULA_BOUNDS,
+      faces: FORMULA_BOUNDS.faces.toLocaleString(game.i18n.lang),
+    })
+  );
+}
+
+interface Changed {
+  readonly name: string;
+  readonly system: object;
+}
+
+function problemIn(field: Field, value: unknown): string | null {
+  const { label } = field;
+  const bound = boundsOfFields.get(field);
+  // Where a number has a floor, Foundry raises it to that.
+  if (typeof bound === "object") return Math.abs(Number(value)) > bound.max ? outOfRange(label, bound) : null;
+  if (bound !== "formula") return field instanceof foundry.data.fields.HTMLField ? null : problemInText(label, value);
+  const problem = typeof value === "string" && value && formulaProblem(value);
+  return problem ? t("FRAY.Sheet.bad.formula", { label, problem }) : null;
+}
+
+const problemInText = (label: string, value: unknown): string | null =>
+  typeof value === "string" && value.length > MOST.text ? t("FRAY.Sheet.bad.text", { label, most: MOST.text }) : null;
+
+/** Play must still be able to change a value that was stored out of bounds, so that one may become anything. */
+function problemInChange(field: Field, stored: unknown, changed: unknown): string | null {
+  if (changed === undefined || changed === null) return null;
+  if (!field.fields) {
+    const problem = problemIn(field, changed);
+    return problem && !problemIn(field, stored) ? problem : null;
+  }
+  const part = (whole: unknown, key: string) => (whole as Record<string, unknown>)[key];
+  const problems = Object.entries(field.fields).map(([key, inner]) =>
+    problemInChange(inner, part(stored, key), part(changed, key)),
+  );
+  return problems.find(Boolean) ?? null;
+}
+
+/** Refuses, and tells the user of, a change that is out of bounds or is to data that a newer Fray stored. */
+export function mayChange(document: Changed, changes: { name?: unknown; system?: unknown }): boolean {
+  if (isNewer(document) && "system" in changes) return refuse(t("FRAY.Sheet.newer", { name: document.name }));
+  const { system } = document;
+  const problem =
+    (changes.name !== document.name && problemInText(t("FRAY.Sheet.name"), changes.name)) ||
+    problemInChange((system as { schema: Field }).schema, system, changes.system);
+  return problem ? refuse(problem) : true;
+}
