@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { words } from "./words.ts";
 
 function usualFolder(platform: NodeJS.Platform, env: NodeJS.ProcessEnv, home: string): string {
   if (platform === "win32") return join(env.LOCALAPPDATA ?? join(home, "AppData", "Local"), "FoundryVTT");
@@ -14,6 +15,10 @@ export function findDataFolder(platform = process.platform, env = process.env, h
   const usual = usualFolder(platform, env, home);
   const options = join(usual, "Config", "options.json");
   if (!existsSync(options)) return usual;
-  const { dataPath } = JSON.parse(readFileSync(options, "utf8")) as { dataPath?: unknown };
-  return typeof dataPath === "string" && dataPath ? dataPath : usual;
+  try {
+    const { dataPath } = JSON.parse(new TextDecoder().decode(readFileSync(options))) as { dataPath?: unknown };
+    return typeof dataPath === "string" && dataPath ? dataPath : usual;
+  } catch (cause) {
+    throw new Error(words.t("FRAY.Install.badOptions", { file: options, detail: (cause as Error).message }), { cause });
+  }
 }

@@ -69,7 +69,8 @@ program
   .description(say("install"))
   .argument("[folder]", say("folder"))
   .option("--link", say("link"))
-  .action(async (folder: string | undefined, options: { link?: boolean }) => {
+  .option("--downgrade", say("downgrade"))
+  .action(async (folder: string | undefined, options: { link?: boolean; downgrade?: boolean }) => {
     const { installCommand } = await import("./install.ts");
     const system = join(dirname(fileURLToPath(import.meta.url)), "..", "dist");
     await installCommand(system, folder, options).catch(({ message }: Error) =>
