@@ -51,20 +51,27 @@ export class Crowd<T extends Member> {
     this.#sweep?.forget(index);
   }
 
-  /** Call after a member's x, y or span has changed. */
+  /** Call after a member's x, y, elevation or span has changed. */
   moved(body: T): void {
     const index = this.#sweep ? this.#members.indexOf(body) : -1;
     if (index >= 0) this.#sweep?.reorder(index);
   }
 
-  /** Puts to a test each other member who may be within this ground distance of a body, until one passes. */
-  some(body: Body, distance: number, test: Test<T>): boolean {
+  /**
+   * Puts to a test each other member who may be within this ground distance of a body, until one passes. `isPlaced`
+   * narrows them down by where they stand and nothing else, so it is asked once for a whole pile.
+   */
+  some(body: Body, distance: number, test: Test<T>, isPlaced?: Test<Body>): boolean {
     const sweep = this.#index();
     const members = this.#members;
-    for (let at = sweep ? sweep.first(body, distance) : 0; at < members.length; at++) {
+    for (let at = sweep ? sweep.first(body, distance) : 0; at < members.length;) {
       if (sweep && (at = sweep.next(body, distance, at)) === members.length) break;
-      const other = members[at]!;
-      if (mayBeWithin(body, other, distance) && other !== body && test(other)) return true;
+      const first = members[at]!;
+      const past = 1 + (sweep ? sweep.endOfPile(at, 1) : at);
+      if (mayBeWithin(body, first, distance) && (!isPlaced || isPlaced(first))) {
+        for (; at < past; at++) if (members[at] !== body && test(members[at]!)) return true;
+      }
+      at = past;
     }
     return false;
   }
@@ -86,9 +93,14 @@ export class Crowd<T extends Member> {
     let found: T[] = [];
     for (let at = sweep ? sweep.first(body, 1) : 0; at < members.length; at++) {
       if (sweep && (at = sweep.next(body, 1, at)) === members.length) break;
-      const other = members[at]!;
-      if (other === body || !mayBeWithin(body, other, 1)) continue;
-      if (accept(other) && this.#ground.touches(body, other)) found = grown(found, other);
+      const last = sweep ? sweep.endOfPile(at, 1) : at;
+      let touches = mayBeWithin(body, members[at]!, 1) ? undefined : false;
+      for (; at <= last && touches !== false; at++) {
+        const other = members[at]!;
+        if (other !== body && accept(other) && (touches ??= this.#ground.touches(body, other)))
+          found = grown(found, other);
+      }
+      at = last;
     }
     return found;
   }
@@ -102,15 +114,20 @@ export class Crowd<T extends Member> {
     let after = sweep ? sweep.beside(body) : 0;
     for (let before = after - 1; before >= 0 || after < members.length;) {
       const goesBack = before >= 0 && (after === members.length || sweep!.gap(body, before) < sweep!.gap(body, after));
-      const at = goesBack ? before-- : after++;
-      if (sweep && sweep.gap(body, at) > least) break;
-      const other = members[at]!;
-      if (other === body || !mayBeWithin(body, other, least)) continue;
-      const range = this.#ground.range(body, other);
-      if (range > least || (best && range === least && other.rank > best.rank) || other.hidden) continue;
-      if (accept && !accept(other)) continue;
-      best = other;
-      least = range;
+      const near = goesBack ? before : after;
+      if (sweep && sweep.gap(body, near) > least) break;
+      const far = sweep ? sweep.endOfPile(near, goesBack ? -1 : 1) : near;
+      if (goesBack) before = far - 1;
+      else after = far + 1;
+      if (!mayBeWithin(body, members[near]!, least)) continue;
+      const range = this.#ground.range(body, members[near]!);
+      for (let at = Math.min(near, far); range <= least && at <= Math.max(near, far); at++) {
+        const other = members[at]!;
+        if (best && range === least && other.rank > best.rank) break;
+        if (other === body || other.hidden || (accept && !accept(other))) continue;
+        best = other;
+        least = range;
+      }
     }
     return best;
   }

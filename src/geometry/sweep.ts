@@ -1,7 +1,14 @@
 import type { Body } from "./types.ts";
 
-/** Bodies kept in order along the axis on which they are most spread out, so that those near a point lie together. */
-export class Sweep<T extends Body> {
+/** Whether two bodies are in one pile: they take up exactly the same room, so the map cannot tell them apart. */
+export const arePiled = (a: Body, b: Body | undefined): boolean =>
+  a.x === b?.x && a.y === b.y && a.elevation === b.elevation && a.span === b.span;
+
+/**
+ * Bodies kept in order along the axis on which they are most spread out, so that those near a point lie together. So do
+ * those in a pile, lowest rank first, which lets a search pass over them all at once.
+ */
+export class Sweep<T extends Body & { readonly rank: number }> {
   readonly #bodies: T[];
   /** Where each body is along that axis, and across it. A search reads these and leaves the bodies alone. */
   readonly #marks: number[];
@@ -12,7 +19,7 @@ export class Sweep<T extends Body> {
   /** Takes charge of the list, and keeps it in order. */
   constructor(bodies: T[]) {
     this.#isAcross = spreadOf(bodies.map(({ x }) => x)) > spreadOf(bodies.map(({ y }) => y));
-    this.#bodies = bodies.sort((a, b) => this.#markOf(a) - this.#markOf(b));
+    this.#bodies = bodies.sort((a, b) => this.#compare(a, b));
     this.#marks = bodies.map((body) => this.#markOf(body));
     this.#sides = bodies.map((body) => this.#sideOf(body));
     for (const { span } of bodies) this.#widest = Math.max(this.#widest, span);
@@ -46,6 +53,17 @@ export class Sweep<T extends Body> {
     return (lead < 0 ? -lead - this.#widest : lead - body.span) - 1;
   }
 
+  /** The index of the last body, going forward or back, of the pile that holds the one at an index. */
+  endOfPile(index: number, way: 1 | -1): number {
+    const body = this.#bodies[index]!;
+    let end = index;
+    // Strides double for as long as they land in the pile, and then halve.
+    let stride = 1;
+    for (; this.#isPiledWith(body, end + way * stride); stride *= 2) end += way * stride;
+    while ((stride >>= 1) > 0) if (this.#isPiledWith(body, end + way * stride)) end += way * stride;
+    return end;
+  }
+
   /** Puts the body at an index back in order, after it has moved or been added at the end. */
   reorder(index: number): void {
     const bodies = this.#bodies;
@@ -53,16 +71,18 @@ export class Sweep<T extends Body> {
     const sides = this.#sides;
     const body = bodies[index]!;
     const mark = this.#markOf(body);
-    const way = index > 0 && marks[index - 1]! > mark ? -1 : 1;
+    const side = this.#sideOf(body);
+    const lead = (at: number): number => mark - marks[at]! || side - sides[at]! || this.#compare(body, bodies[at]!);
+    const way = index > 0 && lead(index - 1) < 0 ? -1 : 1;
     let at = index;
-    for (; at + way >= 0 && at + way < bodies.length && (mark - marks[at + way]!) * way > 0; at += way) {
+    for (; at + way >= 0 && at + way < bodies.length && lead(at + way) * way > 0; at += way) {
       bodies[at] = bodies[at + way]!;
       marks[at] = marks[at + way]!;
       sides[at] = sides[at + way]!;
     }
     bodies[at] = body;
     marks[at] = mark;
-    sides[at] = this.#sideOf(body);
+    sides[at] = side;
     this.#widest = Math.max(this.#widest, body.span);
   }
 
@@ -70,6 +90,15 @@ export class Sweep<T extends Body> {
   forget(index: number): void {
     this.#marks.splice(index, 1);
     this.#sides.splice(index, 1);
+  }
+
+  #isPiledWith(body: Body, index: number): boolean {
+    return index >= 0 && index < this.#bodies.length && arePiled(body, this.#bodies[index]);
+  }
+
+  #compare(a: T, b: T): number {
+    const onGround = this.#markOf(a) - this.#markOf(b) || this.#sideOf(a) - this.#sideOf(b);
+    return onGround || a.elevation - b.elevation || a.span - b.span || a.rank - b.rank;
   }
 
   #markOf(body: Body): number {

@@ -117,7 +117,12 @@ export function flee<T extends Member>(walk: Walk<T>, threats: readonly Body[]):
 export function standApart<T extends Member>(walk: Walk<T>): Position[] {
   const { ground, crowd, mover, speed } = walk;
   const isApart = (body: Body): boolean =>
-    !crowd.some(body, 1, (other) => other !== mover && ground.touches(body, other));
+    !crowd.some(
+      body,
+      1,
+      (other) => other !== mover,
+      (other) => ground.touches(body, other),
+    );
   if (isApart(mover)) return [];
 
   const walker = new Walker(walk);

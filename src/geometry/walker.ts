@@ -1,6 +1,7 @@
 import type { Crowd, Member } from "./crowd.ts";
 import type { Floor, Place } from "./floor.ts";
 import { type Ground, isLevel } from "./ground.ts";
+import { arePiled } from "./sweep.ts";
 import { mayBeWithin, remoteness, type Tiling } from "./tiling.ts";
 import type { Body, Point, Position } from "./types.ts";
 
@@ -89,7 +90,12 @@ export class Walker<T extends Member = Member> {
     if (this.#goneTo(corner) > this.#watched) this.watch(2 * this.#goneTo(corner));
     const probe = this.at(corner, this.#heightAfter(cost));
     if (this.#blockers.length > FEW_BLOCKERS) {
-      return this.#walk.crowd.some(probe, 0, (other) => this.#collides(probe, other) && this.#isBlocker(other));
+      return this.#walk.crowd.some(
+        probe,
+        0,
+        (other) => this.#isBlocker(other),
+        (other) => this.#overlaps(probe, other),
+      );
     }
     for (const other of this.#blockers) if (mayBeWithin(probe, other, 0) && this.#collides(probe, other)) return true;
     return false;
@@ -115,7 +121,7 @@ export class Walker<T extends Member = Member> {
     return first;
   }
 
-  /** Everyone who could bar the way within this many spaces of the start, and perhaps some farther off. */
+  /** Everyone who could bar the way within this many spaces of the start, and perhaps some farther off. One stands for its pile. */
   watch(wanted: number): readonly T[] {
     const spaces = Math.min(wanted, this.#heeded);
     if (spaces <= this.#watched) return this.#blockers;
@@ -123,7 +129,7 @@ export class Walker<T extends Member = Member> {
     const blockers: T[] = [];
     let clear = spaces;
     this.#walk.crowd.some(mover, spaces, (other) => {
-      if (!this.#isBlocker(other)) return false;
+      if (arePiled(other, blockers.at(-1)) || !this.#isBlocker(other)) return false;
       blockers.push(other);
       clear = Math.min(clear, this.#goneTo(other) - Math.max(mover.span, other.span) - 1);
       return false;
@@ -137,11 +143,16 @@ export class Walker<T extends Member = Member> {
   roomAt(corner: Point): Room {
     const probe = this.at(corner);
     let room: Room = "free";
-    const isTaken = this.#walk.crowd.some(probe, 0, (other) => {
-      if (!this.#collides(probe, other)) return false;
-      room = "shared";
-      return !this.#walk.mayShare(other);
-    });
+    const isTaken = this.#walk.crowd.some(
+      probe,
+      0,
+      (other) => {
+        if (other === this.mover) return false;
+        room = "shared";
+        return !this.#walk.mayShare(other);
+      },
+      (other) => this.#overlaps(probe, other),
+    );
     return isTaken ? "taken" : room;
   }
 
@@ -183,7 +194,11 @@ export class Walker<T extends Member = Member> {
   }
 
   #collides(body: Body, other: T): boolean {
-    return other !== this.mover && isLevel(body, other) && this.tiling.overlaps(body, other);
+    return other !== this.mover && this.#overlaps(body, other);
+  }
+
+  #overlaps(body: Body, other: Body): boolean {
+    return isLevel(body, other) && this.tiling.overlaps(body, other);
   }
 }
 
