@@ -1,7 +1,7 @@
 import { declare } from "../rules/declaration.ts";
 import { endFight } from "../rules/ending.ts";
 import type { FightEvent } from "../rules/events.ts";
-import type { Fight } from "../rules/fight.ts";
+import { type Fight, leaveDivesToOrders } from "../rules/fight.ts";
 import { movesOf, NEAREST, targetsOf } from "../rules/moves.ts";
 import { run } from "../rules/questions.ts";
 import { step } from "../rules/round.ts";
@@ -27,6 +27,7 @@ export function playFile(file: FightFile, { seed = file.seed, record }: PlayOpti
   const fight: Fight = setUpFight(file, record && ((event) => record(event, fight)));
   const { state } = fight;
   const { rounds } = file;
+  if (!scriptsADive(file)) leaveDivesToOrders(fight);
   const answer = answersOf(file, seed);
   const rulingsAt = diaryOf(file.rulings);
   const rule = (...moments: string[]) => rulingsAt(moments).forEach((ruling) => run(enact(fight, ruling), answer));
@@ -50,6 +51,9 @@ export function playFile(file: FightFile, { seed = file.seed, record }: PlayOpti
   }
   return fight;
 }
+
+const scriptsADive = ({ choices }: FightFile): boolean =>
+  [...choices.values()].some(({ answers }) => answers.some(({ value }) => value === "dive"));
 
 /** Looks up the rulings for some moments, in the file's order. */
 function diaryOf(rulings: readonly TimedRuling[]): (moments: readonly string[]) => TimedRuling[] {

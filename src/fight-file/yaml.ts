@@ -12,8 +12,10 @@ const WEIGHTS: Partial<Record<CST.TokenType, number>> = {
   anchor: 1,
   tag: 1,
   "seq-item-ind": 1,
-  "flow-seq-end": 1,
-  "flow-map-end": 1,
+  "flow-seq-start": 0.5,
+  "flow-seq-end": 0.5,
+  "flow-map-start": 0.5,
+  "flow-map-end": 0.5,
   "map-value-ind": 0.7,
   "explicit-key-ind": 2,
 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isPastLimits, parseFormula } from "../../src/rules/formula.ts";
+import { flawInFormula, isPastLimits, parseFormula } from "../../src/rules/formula.ts";
 import { seededDice } from "../../src/rules/seeded-dice.ts";
 
 /** Every total that a formula can roll, once for each way of rolling it. */
@@ -51,4 +51,13 @@ test("the first rolls of neighbouring seeds cover the die evenly", () => {
   const counts = Array(6).fill(0);
   for (let seed = 0; seed < 6000; seed++) counts[seededDice(seed)("1d6") - 1]++;
   for (const count of counts) expect(Math.abs(count - 1000)).toBeLessThan(120);
+});
+
+test.each([
+  ...["2d6", "2d6r1", "@agility/10", "1d6/0.5", "4df", "dc", "{1,2}kh", "1d6[d0]", "1d06"].map((text) => [text, null]),
+  ...["1d0", "1d6 + d00", "1/0", "2d6 / 0.0", "9999999999999"].map((text) => [text, "noNumber"]),
+  ...["2d", "2d6+", "fast"].map((text) => [text, "unreadable"]),
+  ["501d6", "tooBig"],
+])("the flaw in %s is %s", (text, flaw) => {
+  expect(flawInFormula(text)).toBe(flaw);
 });

@@ -102,3 +102,12 @@ test("without rounds the tactics play to the end, or to a draw after 200 rounds"
   const harmless = duel({ rounds: undefined, dice: { "*.damage": 0 } });
   expect(play(harmless)).toMatchObject({ result: "draw", winner: null, rounds: 200 });
 });
+
+test("a fighter whose orders change in mid-fight is offered the dive", () => {
+  const tobin = fighter("tobin", "b", [1, 1], { agility: 100 });
+  const file = duel({ rounds: [{ maren: "attack wolf", tobin: "hold" }], dice: { "*.attack": 10, "*.agility": 10 } });
+  const dives = (rulings) =>
+    play({ ...file, fighters: [...file.fighters, tobin], rulings }).rolls.filter((roll) => roll.for === "agility");
+  expect(dives([])).toEqual([]);
+  expect(dives([{ round: 1, do: "revise", edit: [{ id: "tobin", dive: "always" }] }])).toMatchObject([{ by: "tobin" }]);
+});

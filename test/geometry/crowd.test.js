@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { Crowd } from "../../src/geometry/crowd.ts";
 import { anyGrid, anyStand, bodyAt, check, mapOf, whole } from "./kit.js";
 
@@ -11,21 +11,24 @@ const history = {
   grid: anyGrid,
   stands: many(fc.tuple(anyStand(15), fc.constantFrom(0, 0, 0, 1, 7)), 150),
   changes: many(fc.tuple(whole(0, 149), fc.option(fc.tuple(whole(-150, 150), whole(-150, 150)), { freq: 3 })), 30),
+  /** With few places to stand in, the bodies lie in piles. */
+  places: fc.constantFrom(150, 150, 1, 4),
   range: fc.constantFrom(0, 1, 1.5, 4, 12, Infinity),
 };
 
-/** A crowd, and a plain list of the same bodies, after some have been dragged off the grid and some removed. */
-function play({ grid, stands, changes }) {
+/** A crowd, and a plain list of the same bodies, after some have been dragged off the grid or onto another, and some removed. */
+function play({ grid, stands, changes, places }) {
   const ground = mapOf(grid);
   const crowd = new Crowd(ground);
-  const bodies = stands.map(([stand, elevation], id) =>
-    bodyAt(ground, ...stand, { elevation, id, rank: -id, hidden: id % 7 === 3 }),
+  const bodies = stands.map(([, elevation], id) =>
+    bodyAt(ground, ...stands[id % places][0], { elevation, id, rank: -id, hidden: id % 7 === 3 }),
   );
   const members = new Set(bodies);
   for (const body of [...bodies, bodies[0]]) crowd.add(body);
   for (const [index, to] of changes) {
     const body = bodies[index % bodies.length];
-    if (to) crowd.moved(Object.assign(body, { x: to[0] / 10, y: to[1] / 10 }));
+    const { x, y } = to && index % 2 ? { x: to[0] / 10, y: to[1] / 10 } : bodies[(index + 1) % bodies.length];
+    if (to) crowd.moved(Object.assign(body, { x, y }));
     else {
       crowd.remove(body);
       members.delete(body);
@@ -70,4 +73,14 @@ test("nearest goes by range and then rank, and asks nobody twice, hidden or beyo
     },
     150,
   );
+});
+
+test("a pile is asked about as one", () => {
+  const ground = mapOf("square");
+  const crowd = new Crowd(ground);
+  for (let rank = 0; rank < 500; rank++) crowd.add(bodyAt(ground, 5, 5, 1, { rank, hidden: false }));
+  const asker = bodyAt(ground, 6, 5, 1);
+  const [accept, isPlaced] = [vi.fn(() => true), vi.fn(() => false)];
+  expect([crowd.nearest(asker, 9, accept).rank, crowd.some(asker, 1, accept, isPlaced)]).toEqual([0, false]);
+  expect([accept.mock.calls.length, isPlaced.mock.calls.length]).toEqual([1, 1]);
 });

@@ -82,13 +82,77 @@ describe("a system that plays comes from", () => {
   });
 });
 
-test("an earlier Fray is replaced whole", () => {
+const filesIn = (folder) => fs.readdirSync(folder, { recursive: true }).sort();
+const read = (...path) => fs.readFileSync(join(...path), "utf8");
+
+describe.each([
+  ["that lists its files", ["system.json", "fray-files.txt", "chunks/gone-Ab1_Cd2e.js", "packs/weapons/CURRENT"]],
+  ["with no list", null],
+])("an earlier Fray %s", (_, list) => {
+  function earlier() {
+    const { folder, target } = userData();
+    write(join(target, "system.json"), EARLIER);
+    if (list) write(join(target, "fray-files.txt"), list.join("\n"));
+    for (const stale of ["chunks/gone-Ab1_Cd2e.js", "packs/weapons/000099.ldb", "packs/weapons/LOG.old"])
+      write(join(target, stale), "");
+    return { folder, target };
+  }
+
+  test("is replaced whole", () => {
+    const { folder, target } = earlier();
+    expect(fray("install", folder).stdout).toContain(target);
+    expect(filesIn(target)).toEqual(filesIn("dist"));
+    expect(fs.readdirSync(dirname(target))).toEqual(["fray"]);
+  });
+
+  test("passes on the user's files, which a link could not keep", () => {
+    const { folder, target } = earlier();
+    const own = ["notes.txt", "art/tokens/mine.png", "chunks/mine.js", "packs/mine/000005.ldb", "packs/weapons/a.txt"];
+    for (const path of own) write(join(target, path), path);
+    fs.symlinkSync("../maps", join(target, "maps"));
+    expect(fray("install", folder, "--link")).toMatchObject({ status: 2, stderr: expect.stringContaining("your own") });
+    expect([fray("install", folder).status, fray("install", folder).status]).toEqual([0, 0]);
+    expect(own.map((path) => read(target, path))).toEqual(own);
+    expect(fs.readlinkSync(join(target, "maps"))).toBe("../maps");
+  });
+});
+
+test("a user's file is not overwritten by a new one of Fray's", () => {
+  const { folder, target } = userData();
+  const files = { "system.json": EARLIER, "fray-files.txt": "system.json\nfray-files.txt", LICENSE: "mine" };
+  for (const [name, content] of Object.entries(files)) write(join(target, name), content);
+  expect(fray("install", folder)).toMatchObject({ status: 2, stderr: expect.stringContaining("Your file LICENSE") });
+  expect(read(target, "LICENSE")).toBe("mine");
+});
+
+test("a newer Fray is replaced only on request", () => {
+  const { folder, target } = userData();
+  write(join(target, "system.json"), EARLIER.replace("0.0.1", "10.0.0"));
+  expect(fray("install", folder)).toMatchObject({ status: 2, stderr: expect.stringMatching(/10\.0\.0.*--downgrade/) });
+  expect(fs.readdirSync(target)).toEqual(["system.json"]);
+  expect(fray("install", folder, "--downgrade").status).toBe(0);
+  expect(JSON.parse(read(target, "system.json")).version).toBe(manifest.version);
+});
+
+test("an interrupt leaves the earlier Fray whole, and nothing beside it", async () => {
   const { folder, target } = userData();
   write(join(target, "system.json"), EARLIER);
-  write(join(target, "stale.js"), "");
-  expect(fray("install", folder).stdout).toContain(target);
-  expect(fs.readdirSync(target)).toEqual(fs.readdirSync("dist"));
-  expect(fs.readdirSync(dirname(target))).toEqual(["fray"]);
+  const { cp } = await import("node:fs/promises");
+  const stop = new AbortController();
+  cp.mockImplementationOnce(async (from, to) => (fs.cpSync(from, to, { recursive: true }), stop.abort()));
+  await expect(install(resolve("dist"), folder, { signal: stop.signal })).rejects.toThrow("aborted");
+  expect(filesIn(dirname(target))).toEqual(["fray", join("fray", "system.json")]);
+});
+
+test("what a killed installation left is cleared away, and the user's files are rescued from it", () => {
+  const { folder, target } = userData();
+  const systems = dirname(target);
+  write(join(systems, ".fray-a1b2c3/new/fray.js"), "");
+  write(join(systems, ".fray-d4e5f6/old/system.json"), EARLIER);
+  write(join(systems, ".fray-d4e5f6/old/notes.txt"), "mine");
+  write(join(systems, ".fray-backup/notes.txt"), "mine too");
+  expect(fray("install", folder).status).toBe(0);
+  expect([fs.readdirSync(systems), read(target, "notes.txt")]).toEqual([[".fray-backup", "fray"], "mine"]);
 });
 
 test.each([
@@ -118,7 +182,7 @@ test.each(["copying", "the swap"])("a failure in %s leaves the earlier Fray whol
   if (when === "copying") cp.mockRejectedValueOnce(full);
   else rename.mockImplementationOnce(async (from, to) => fs.renameSync(from, to)).mockRejectedValueOnce(full);
 
-  await expect(install(resolve("dist"), folder, false)).rejects.toBe(full);
+  await expect(install(resolve("dist"), folder)).rejects.toBe(full);
   expect(fs.readFileSync(join(target, "system.json"), "utf8")).toBe(EARLIER);
   expect(fs.readdirSync(dirname(target))).toEqual(["fray"]);
 });
@@ -135,4 +199,11 @@ test("a data path set in Foundry's options is followed", () => {
   const { folder } = userData();
   write(join(folder, ".local/share/FoundryVTT/Config/options.json"), JSON.stringify({ dataPath: "/games" }));
   expect(findDataFolder("linux", {}, folder)).toBe("/games");
+});
+
+test.each(["{ dataPath", "", "null"])("options of %j are named as broken", (content) => {
+  const { folder } = userData();
+  const options = join(folder, ".local/share/FoundryVTT/Config/options.json");
+  write(options, content);
+  expect(() => findDataFolder("linux", {}, folder)).toThrow(options);
 });

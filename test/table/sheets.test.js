@@ -54,7 +54,9 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
 
     for (const [name, typed, complaint, kept] of [
       ["Initiative", "1d10 +* <b>", "“1d10 +* <b>” is not a dice formula", "1d10"],
-      ["Speed", "fast", "Speed must be a whole number from 0 up", "6"],
+      ["Speed", "fast", "Speed must be a whole number from 0 to 100", "6"],
+      ["Speed", "10000", "Speed must be a whole number from 0 to 100", "6"],
+      ["Initiative", "1d0", "“1d0” gives no usable number", "1d10"],
       ["To Hit: Axe", "21", "To Hit must be a whole number from 2 to 20", "8"],
       ["Name", " ", "Name cannot be empty", "Tamsin"],
     ]) {
@@ -99,7 +101,7 @@ describe.each(GENERATIONS)("on v%i", (generation) => {
     await type(added, "Effect text", "Dazed");
     await added.getByLabel("Full uses").pressSequentially("e");
     await added.getByLabel("Full uses").press("Enter");
-    await told(ana, "Full uses must be a whole number from 1 up");
+    await told(ana, "Full uses must be a whole number from 1 to 1,000,000,000");
     const system = { rating: 67, damage: "2D6 + 1", uses: { value: 4, max: 4 }, effect: { text: "Dazed" } };
     await sheetOf(ana, "Tamsin", "New weapon").toMatchObject(system);
     await expectTabsAccessible(added, `weapon-${colorScheme}`);

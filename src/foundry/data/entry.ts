@@ -1,5 +1,5 @@
 // What may be entered in an actor or an item. What it already holds is left alone.
-import { FORMULA_BOUNDS, MOST, type Range } from "../../rules/bounds.ts";
+import { FORMULA_BOUNDS, MOST, offeredRange, type Range } from "../../rules/bounds.ts";
 import { flawInFormula } from "../../rules/formula.ts";
 import { boundsOfFields, type Field, isNewer } from "./fields.ts";
 import { refuse, t } from "./words.ts";
@@ -42,12 +42,17 @@ function problemIn(field: Field, value: unknown): string | null {
 const problemInText = (label: string, value: unknown): string | null =>
   typeof value === "string" && value.length > MOST.text ? t("FRAY.Sheet.bad.text", { label, most: MOST.text }) : null;
 
-/** Play must still be able to change a value that was stored out of bounds, so that one may become anything. */
+/** Whether a stored value is past what a sheet takes. Play must still be able to change it, so it may become anything. */
+function isBeyondSheets(field: Field, stored: unknown): boolean {
+  const bound = boundsOfFields.get(field);
+  return typeof bound === "object" ? Math.abs(Number(stored)) > offeredRange(bound).max : !!problemIn(field, stored);
+}
+
 function problemInChange(field: Field, stored: unknown, changed: unknown): string | null {
   if (changed === undefined || changed === null) return null;
   if (!field.fields) {
     const problem = problemIn(field, changed);
-    return problem && !problemIn(field, stored) ? problem : null;
+    return problem && !isBeyondSheets(field, stored) ? problem : null;
   }
   const part = (whole: unknown, key: string) => (whole as Record<string, unknown>)[key];
   const problems = Object.entries(field.fields).map(([key, inner]) =>

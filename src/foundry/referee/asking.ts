@@ -47,7 +47,7 @@ function leaveOpen({ desk }: Table, asking: Asking, question: RollQuestion, id: 
   const { by, formula } = question;
   if (!asking.mayWait) throw rejection("noNumber", { name: by.name, formula });
   const isKnown = desk.prompts.some((open) => open.id === id && open.kind === "roll" && open.formula === formula);
-  if (!isKnown) notify("error", describeUnusable(by, question));
+  if (!isKnown) notify("warn", describeUnusable(by, question));
   return null;
 }
 

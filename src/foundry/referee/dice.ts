@@ -44,7 +44,7 @@ export async function rollOwnDice(
 ): Promise<Roll | null> {
   const data = actor?.getRollData() as never;
   const roll = await usable(() => new foundry.dice.Roll(asked.formula, data).evaluate({ allowInteractive }));
-  if (!roll) notify("error", describeUnusable(by, asked));
+  if (!roll) notify("warn", describeUnusable(by, asked));
   return roll;
 }
 
