@@ -82,7 +82,7 @@ describe("a system that plays comes from", () => {
   });
 });
 
-const filesIn = (folder) => fs.readdirSync(folder, { recursive: true }).sort();
+const filesIn = (folder) => fs.readdirSync(folder, { recursive: true }).map(String).sort();
 const read = (...path) => fs.readFileSync(join(...path), "utf8");
 
 describe.each([
