@@ -1,5 +1,6 @@
 // Builds dist/, a complete Foundry system folder, and bin/, the `fray` command.
-import { cp, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join, relative, sep } from "node:path";
 import { build } from "vite";
 import { buildPacks } from "./packs.js";
 
@@ -46,6 +47,16 @@ async function completeLicences() {
   await writeFile(`dist/${license.fileName}`, `${[...new Set(sections)].join("\n\n")}\n`);
 }
 
+/** By this list a later `fray install` tells Fray's files from those that a user has added. */
+async function listFiles() {
+  const list = "dist/fray-files.txt";
+  await writeFile(list, "");
+  const files = (await readdir("dist", { recursive: true, withFileTypes: true })).filter((entry) => entry.isFile());
+  const paths = files.map(({ parentPath, name }) => relative("dist", join(parentPath, name)).replaceAll(sep, "/"));
+  await writeFile(list, `${paths.sort().join("\n")}\n`);
+}
+
 await buildSystem();
 await buildCommand();
 await completeLicences();
+await listFiles();

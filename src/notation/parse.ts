@@ -7,7 +7,7 @@ import { entriesIn, type Phrase, textOf } from "./tokens.ts";
 export { labelled, type Named } from "./names.ts";
 export type { Problem, Scope };
 
-/** The most characters in one declaration. */
+/** The most characters in one declaration that a person types. */
 export const LONGEST_DECLARATION = 4000;
 
 const MARKS = new Map<string, "second" | "backup">([
@@ -19,8 +19,12 @@ const MARKS = new Map<string, "second" | "backup">([
 ]);
 
 /** Reads typed moves, such as "attack goblin 2 with axe; *attack orc; hold". It gives the first problem, if any. */
-export function parseDeclaration(text: string, scope: Scope): { actions: Action[] } | { problem: Problem } {
-  if (text.length > LONGEST_DECLARATION) return { problem: { problem: "tooLong", limit: LONGEST_DECLARATION } };
+export function parseDeclaration(
+  text: string,
+  scope: Scope,
+  limit: number = LONGEST_DECLARATION,
+): { actions: Action[] } | { problem: Problem } {
+  if (text.length > limit) return { problem: { problem: "tooLong", limit } };
   const actions: Action[] = [];
   for (const entry of entriesIn(text)) {
     const mark = MARKS.get(entry[0]?.word ?? "");

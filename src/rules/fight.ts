@@ -50,9 +50,15 @@ export interface Fight {
   /** Everyone standing on the map. */
   crowd: Crowd<Fighter> | null;
   /** The fighters that an order names, kept for as long as it is the state's. */
-  lineUp: { readonly order: readonly string[]; readonly fighters: readonly Fighter[] } | null;
+  lineUp: {
+    readonly order: readonly string[];
+    readonly fighters: readonly Fighter[];
+    turns?: Map<Fighter, number>;
+  } | null;
   /** False only if nobody is in a Protect pair, which keeps melee range to one space. */
   mayHavePairs: boolean;
+  /** False only if every dive that is offered would be declined, which saves offering each hit to a whole army. */
+  mayHaveDivers: boolean;
   /** Set while a host that can answer at once takes a step. Questions are then put to it directly, and no rule pauses. */
   autopilot: Autopilot | null;
   /** Null when nobody is listening, and then no event is made. */
@@ -91,6 +97,7 @@ export function createFight(setup: FightSetup): Fight {
     crowd: null,
     lineUp: null,
     mayHavePairs: false,
+    mayHaveDivers: true,
     autopilot: null,
     record: record ?? null,
   };
@@ -146,6 +153,13 @@ export function enlist(fight: Fight, { profile, state }: Entrant): Fighter {
 
 export const teamName = ({ teamNames }: Fight, id: string): string => teamNames.get(id) ?? id;
 
+const mayEverDive = ({ orders }: Fighter): boolean => orders.dive !== "never";
+
+/** For a host that will never answer a dive against a fighter's standing orders. */
+export function leaveDivesToOrders(fight: Fight): void {
+  fight.mayHaveDivers = fight.fighters.some(mayEverDive);
+}
+
 /** Sorts the roster into teams, hordes, crowds and twins. */
 export function muster(fight: Fight): void {
   const newCrowd = () => fight.ground && new Crowd<Fighter>(fight.ground);
@@ -164,6 +178,7 @@ export function muster(fight: Fight): void {
     if (horde !== null && !fight.hordes.has(horde)) fight.hordes.set(horde, []);
     if (horde !== null) fight.hordes.get(horde)?.push(fighter);
     fight.mayHavePairs ||= fighter.state.partner !== null;
+    fight.mayHaveDivers ||= mayEverDive(fighter);
     if (isStanding(fighter)) takeField(fight, fighter);
   }
   fight.teams = [...teams.values()];

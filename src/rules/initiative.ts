@@ -48,6 +48,14 @@ export function inOrder(fight: Fight): readonly Fighter[] {
   return fight.lineUp.fighters;
 }
 
+/** Sorts some fighters into this round's order, in place. */
+export function sortByTurn(fight: Fight, fighters: Fighter[]): Fighter[] {
+  if (fighters.length < 2) return fighters;
+  const all = inOrder(fight);
+  const turns = (fight.lineUp!.turns ??= new Map(all.map((fighter, turn) => [fighter, turn])));
+  return sortBy(fighters, (a, b) => (turns.get(a) ?? -1) - (turns.get(b) ?? -1));
+}
+
 /** Rolls the round's order and opens declarations: highest first, ties to more Agility, then by the roster. */
 export function* rollInitiative(fight: Fight): Rule {
   const groups = groupsOf(fight);

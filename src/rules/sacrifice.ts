@@ -1,10 +1,9 @@
-import { sortBy } from "../geometry/lists.ts";
 import { canReact, spendAllActions } from "./actions.ts";
 import { plainCheck } from "./check.ts";
 import type { Hit } from "./damage.ts";
 import { blockOffer, defend } from "./defence.ts";
 import type { Fight, Fighter } from "./fight.ts";
-import { inOrder } from "./initiative.ts";
+import { inOrder, sortByTurn } from "./initiative.ts";
 import { type Choice, choose, type Offer, type Rule, settled } from "./questions.ts";
 import { neighbours } from "./range.ts";
 import { attempt } from "./rolls.ts";
@@ -12,15 +11,13 @@ import { areTeammates } from "./roster.ts";
 
 /** The teammates who could dive in front of a victim, in initiative order. */
 function diversFor(fight: Fight, victim: Fighter, attacker: Fighter): Fighter[] {
-  if (!fight.specs.sacrifice || !victim.team) return [];
+  if (!fight.specs.sacrifice || !fight.mayHaveDivers || !victim.team) return [];
   const mayDive = (diver: Fighter) => diver !== attacker && areTeammates(diver, victim) && canReact(fight, diver);
   if (!fight.ground) {
     // With no map, only falling back sets teammates apart.
     return inOrder(fight).filter((diver) => diver.state.fallenBack === victim.state.fallenBack && mayDive(diver));
   }
-  const divers = neighbours(fight, victim, mayDive, victim.team.crowd);
-  const { order } = fight.state;
-  return sortBy(divers, (a, b) => order.indexOf(a.id) - order.indexOf(b.id));
+  return sortByTurn(fight, neighbours(fight, victim, mayDive, victim.team.crowd));
 }
 
 /** The choice put to one of a line of divers. The line can be a whole army, so `later` is made only if it is read. */

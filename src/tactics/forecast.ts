@@ -1,7 +1,7 @@
 // Plays one fight many times over. Only plain data goes in and comes out, so that a worker can run it.
 import { createGround } from "../geometry/ground.ts";
 import type { MapPlan } from "../geometry/types.ts";
-import { createFight, type Entrant, type Fight, fighterOf, isStanding } from "../rules/fight.ts";
+import { createFight, type Entrant, type Fight, fighterOf, isStanding, leaveDivesToOrders } from "../rules/fight.ts";
 import { parseFormula } from "../rules/formula.ts";
 import type { Action } from "../rules/moves.ts";
 import { canAct } from "../rules/roster.ts";
@@ -91,6 +91,7 @@ export function startForecast(situation: Situation, seed: number): Forecaster {
       entrants: entrants.map(({ profile, state }) => ({ profile, state: copyOf(state) })),
       state: state && { ...state, order: [...state.order] },
     });
+    leaveDivesToOrders(fight);
     for (const [id, plan] of Object.entries(plans)) fighterOf(fight, id).plan = plan;
 
     // The first round may hold declarations that people made, so it proves no standstill.

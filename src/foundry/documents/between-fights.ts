@@ -13,8 +13,7 @@ import { Errand } from "./errand.ts";
 import { postRoll } from "./roll-card.ts";
 
 async function rollCheck(errand: Errand, check: Rule<boolean>, title: string, img?: string | null): Promise<void> {
-  await errand.run(check);
-  await postRoll([errand], { title, img });
+  if ((await errand.run(check)) !== null) await postRoll([errand], { title, img });
 }
 
 export async function rollAgility(actor: Actor.Implementation): Promise<void> {
@@ -43,6 +42,7 @@ export async function rollItem({ actor, id, name, img }: Item.Implementation): P
   if (!errand || !item) return;
   if (isSpent(item)) return notify("warn", t("FRAY.Roll.spent", { name }));
   const use = await errand.run(useItem(errand.lull, item));
+  if (!use) return;
   await errand.store();
   await postRoll([errand], { title: name, img, kind: item.kind, ...use });
 }

@@ -1,4 +1,5 @@
 import { parseDeclaration } from "../../notation/parse.ts";
+import { fighterOf } from "../../rules/fight.ts";
 import type { Action } from "../../rules/moves.ts";
 import type { Answer, Option } from "../../rules/questions.ts";
 import type { Ruling } from "../../rules/rulings.ts";
@@ -9,7 +10,7 @@ import { fightData } from "../data/fight.ts";
 import type { Note, Terms } from "../data/pages.ts";
 import { notify, refuse, t } from "../data/words.ts";
 import { type Audience, barToDeclaring, declaration, faultIn } from "../referee/declare.ts";
-import { facesOf } from "../referee/dice.ts";
+import { facesOf, rollOwnDice } from "../referee/dice.ts";
 import { turnOrder } from "../referee/mirror.ts";
 import { previousRoundOf, previousTurnOf } from "../referee/rewind.ts";
 import { mayAnswer } from "../referee/rights.ts";
@@ -98,9 +99,9 @@ export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> ext
     const { table } = this;
     const prompt = table?.desk.prompts.find(({ id }) => id === question);
     if (!table || prompt?.kind !== "roll") return refuse(t("FRAY.Rejected.answered"));
-    const data = combatantOf(table, prompt.by)?.actor?.getRollData();
-    const roll = await new foundry.dice.Roll(prompt.formula, data as never).evaluate();
-    const answer = { type: "answer", question, answer: Math.floor(roll.total), dice: facesOf(roll) } as const;
+    const roll = await rollOwnDice(fighterOf(table.fight, prompt.by), combatantOf(table, prompt.by)?.actor, prompt);
+    if (!roll) return false;
+    const answer = { type: "answer", question, answer: Math.floor(roll.total ?? 0), dice: facesOf(roll) } as const;
     const isAccepted = await send(this, answer);
     const isPublic = currentRollMode() === "public" && !table.fight.byId.get(prompt.by)?.hidden;
     // This roll is attached to no card, so Dice So Nice would not see it.

@@ -1,5 +1,16 @@
 // Everything that anyone can ask of the referee, and the shapes that it accepts.
 import * as v from "valibot";
+import {
+  type Bound,
+  COORDINATE,
+  FORMULA_BOUNDS,
+  MOST,
+  offeredRange,
+  RULING_BOUNDS,
+  SPEC_BOUNDS,
+  SPEC_CHOICES,
+  TOTAL,
+} from "../../rules/bounds.ts";
 import { SURROUNDINGS } from "../../rules/crowding.ts";
 import type { Action } from "../../rules/moves.ts";
 import { OPTIONS } from "../../rules/questions.ts";
@@ -11,28 +22,30 @@ import { ROLL_MODES } from "../version.ts";
 
 /** In characters of JSON. A ruling on a thousand fighters takes under a third of it. */
 export const LARGEST_INTENT = 65_536;
-const LONGEST_TEXT = 500;
+const LONGEST_PREPARATION = 500;
 
 const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
-const whole = (min: number, max: number) => v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const typed = (longest: number) => v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(longest));
+const within = ({ min, max }: Bound) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+const whole = (bound: Bound) => v.pipe(within(offeredRange(bound)), v.integer());
 const upTo = <Item extends v.GenericSchema>(most: number, item: Item) => v.pipe(v.array(item), v.maxLength(most));
 const kind = <const Kinds extends string[]>(...kinds: Kinds) => v.picklist(kinds);
 
 const id = text(64);
-const name = v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(200));
-const count = whole(0, 1e9);
-const coordinate = v.pipe(v.number(), v.minValue(-1e5), v.maxValue(1e5));
-const fighters = v.pipe(upTo(2000, id), v.nonEmpty());
+const name = typed(MOST.label);
+const count = whole({ min: 0, max: Number.MAX_SAFE_INTEGER });
+const coordinate = within(COORDINATE);
+const fighters = v.pipe(upTo(MOST.fighters, id), v.nonEmpty());
 
 const move = v.variant("kind", [
-  v.object({ kind: kind("use"), item: v.nullable(text(200)), targets: upTo(100, id) }),
+  v.object({ kind: kind("use"), item: v.nullable(text(MOST.text)), targets: upTo(MOST.targets, id) }),
   v.object({ kind: kind("advance", "protect", "hideBehind"), target: id }),
   v.object({ kind: kind("move"), to: v.object({ x: coordinate, y: coordinate }) }),
   v.object({ kind: kind("retreat", "fallBack", "hold") }),
-  v.object({ kind: kind("prepare"), text: text(LONGEST_TEXT) }),
+  v.object({ kind: kind("prepare"), text: text(LONGEST_PREPARATION) }),
 ]);
 const actions: v.GenericSchema<readonly Action[]> = upTo(
-  20,
+  MOST.actions,
   v.object({ move, second: v.optional(move), backup: v.optional(move) }),
 );
 
@@ -53,24 +66,24 @@ const entry = v.partial(
     surroundings: v.nullable(v.picklist(SURROUNDINGS)),
   }),
 );
-const rounds = whole(1, 1000);
+const rounds = whole(RULING_BOUNDS.rounds);
 const ruling: v.GenericSchema<Ruling> = v.variant("kind", [
   v.object({
     kind: kind("modify"),
     fighters,
     name,
-    amount: whole(-200, 200),
+    amount: whole(RULING_BOUNDS.modifier),
     on: kind("own", "attackers"),
     once: v.boolean(),
     rounds: v.nullable(rounds),
   }),
-  v.object({ kind: kind("unmodify"), fighters, name: text(LONGEST_TEXT) }),
+  v.object({ kind: kind("unmodify"), fighters, name: text(MOST.text) }),
   v.object({ kind: kind("loseRounds"), fighters, rounds }),
-  v.object({ kind: kind("check"), fighters, against: name }),
-  v.object({ kind: kind("harm", "heal"), fighters, formula: name }),
+  v.object({ kind: kind("check"), fighters, against: typed(MOST.text) }),
+  v.object({ kind: kind("harm", "heal"), fighters, formula: typed(FORMULA_BOUNDS.length) }),
   v.object({ kind: kind("enter"), fighters, entry }),
   v.object({ kind: kind("allow"), fighters, slot: count }),
-  v.object({ kind: kind("award"), fighters, amount: count }),
+  v.object({ kind: kind("award"), fighters, amount: whole(RULING_BOUNDS.award) }),
   v.object({ kind: kind("concede", "win"), team: name }),
   v.object({ kind: kind("draw", "abandon") }),
 ]);
@@ -79,14 +92,11 @@ const onOrOff = Object.entries(PRESETS.full).filter(([, value]) => typeof value 
 const changes = v.partial(
   v.object({
     ...Object.fromEntries(onOrOff.map(([key]) => [key, v.boolean()])),
-    attackDie: v.picklist([100, 20]),
-    actions: v.nullable(whole(1, 20)),
-    declaration: kind("ordered", "simultaneous"),
-    initiative: kind("individual", "team"),
-    targetLimit: v.nullable(whole(1, 1000)),
-    reward: kind("experience", "payoff"),
-    roundLimit: v.nullable(rounds),
-    fee: count,
+    ...Object.fromEntries(Object.entries(SPEC_CHOICES).map(([key, values]) => [key, v.picklist(values)])),
+    actions: v.nullable(whole(SPEC_BOUNDS.actions)),
+    targetLimit: v.nullable(whole(SPEC_BOUNDS.targetLimit)),
+    roundLimit: v.nullable(whole(SPEC_BOUNDS.roundLimit)),
+    fee: whole(SPEC_BOUNDS.fee),
   }),
 ) as v.GenericSchema<Partial<Switches>>;
 const terms: v.GenericSchema<Partial<Terms>> = v.partial(
@@ -117,7 +127,7 @@ export const intentSchema = v.variant("type", [
   v.object({
     type: kind("answer"),
     question: text(200),
-    answer: v.union([v.picklist(OPTIONS), whole(-1e6, 1e6)]),
+    answer: v.union([v.picklist(OPTIONS), whole(TOTAL)]),
     dice: v.optional(upTo(1000, count)),
   }),
   v.object({ type: kind("rule"), ruling }),

@@ -1,12 +1,13 @@
 // The GM's rulings, and a captain's concession.
 import type { Fight } from "../../rules/fight.ts";
 import { applyRuling, type Ruling } from "../../rules/rulings.ts";
+import { formulaProblem } from "../data/entry.ts";
 import { teamCalled } from "../data/teams.ts";
 import { ask, newAsking } from "./asking.ts";
 import { newCard } from "./cards.ts";
 import { commit } from "./commit.ts";
 import { assignCard } from "./play.ts";
-import { rejection } from "./rejection.ts";
+import { Rejection, rejection } from "./rejection.ts";
 import { leads } from "./rights.ts";
 import { isUnread, now, type Table } from "./table.ts";
 
@@ -26,8 +27,8 @@ function ensureAllowed(table: Table, user: User.Implementation, ruling: Ruling):
   if (!("fighters" in ruling)) return;
   const fighters = ruling.fighters.map((id) => byId.get(id));
   if (fighters.includes(undefined)) throw rejection("unknownFighter");
-  if ("formula" in ruling && !foundry.dice.Roll.validate(ruling.formula))
-    throw rejection("formula", { formula: ruling.formula });
+  const problem = "formula" in ruling && formulaProblem(ruling.formula);
+  if (problem) throw new Rejection(problem);
   const isBusy = table.desk.until !== null || fighters.some((fighter) => fighter && isUnread(fighter));
   if (ruling.kind === "allow" && isBusy) throw rejection("notNow");
 }

@@ -1,4 +1,5 @@
 // What the GM is asked for each ruling, and the ruling that the answers make.
+import { offeredRange, type Range, RULING_BOUNDS } from "../../../rules/bounds.ts";
 import { SURROUNDINGS, type Surroundings } from "../../../rules/crowding.ts";
 import type { Fighter } from "../../../rules/fight.ts";
 import { itemOf, unitOf } from "../../../rules/roster.ts";
@@ -22,7 +23,7 @@ interface Field {
   readonly value?: string | number | null;
   readonly hint?: string;
   readonly choices?: readonly Choice[];
-  readonly range?: { readonly min: number; readonly max: number };
+  readonly range?: Range;
   readonly isOptional?: boolean;
 }
 
@@ -42,12 +43,12 @@ const choices = (...values: string[]): Choice[] =>
 
 const asTyped = (names: readonly string[]): Choice[] => [...new Set(names)].map((value) => ({ value, label: value }));
 
-const rounds = () => field("rounds", { value: 1, range: { min: 1, max: 1000 } });
+const rounds = () => field("rounds", { value: 1, range: offeredRange(RULING_BOUNDS.rounds) });
 
 const modify = (): Form => ({
   fields: [
     field("name", { hint: t("FRAY.Ruling.Hint.name") }),
-    field("amount", { value: -20, range: { min: -200, max: 200 }, hint: t("FRAY.Ruling.Hint.amount") }),
+    field("amount", { value: -20, range: RULING_BOUNDS.modifier, hint: t("FRAY.Ruling.Hint.amount") }),
     field("on", { choices: choices("own", "attackers") }),
     field("lasts", { choices: choices("fight", "rounds", "once") }),
     rounds(),
