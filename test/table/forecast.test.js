@@ -3,7 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { PLAIN_DICE } from "../host/loaded-dice.js";
 import { foe, hero } from "../referee/kit.js";
 import { dragToken, openTab } from "./harness.js";
-import { atRest, eventually, inspect, openFightTable, poll, scriptDice } from "./kit.js";
+import { atRest, call, eventually, inspect, openFightTable, poll, press, scriptDice } from "./kit.js";
 
 const rats = [
   [6, 4],
@@ -62,6 +62,31 @@ test("the GM compares forecasts before and after a move into a corner, and the w
   expect(await ana.evaluate(() => game.combat.forecast().catch(({ message }) => message))).toBe(
     "Only a GM can do that.",
   );
+});
+
+test("a forecast keeps teams of one name apart, follows a rename, and stops when its fight is deleted", async () => {
+  const fighters = [hero("Odo", [5, 5], "Ana"), foe("Ogre", [6, 5]), foe("Imp", [4, 5], { team: "Imps" })];
+  const teams = [{ id: "Imps", name: "Foes", colour: "#123456" }];
+  const table = await openFightTable({ fighters, terms: { teams, changes: { roundLimit: 1 } } });
+  onTestFinished(() => table.close());
+  const gm = await table.join("GM");
+  const window = gm.locator(".fray-forecast");
+  const rows = () => poll(() => window.locator("[data-figure=wins] tbody th").allInnerTexts());
+  await (await openTab(gm, "combat")).getByRole("button", { name: "Forecast" }).click();
+  await rows().toEqual(["Heroes", "Foes", "Foes", "A draw"]);
+  await call(gm, "setTerms", { teams: [{ ...teams[0], name: "Fiends" }], changes: { roundLimit: 1 } });
+  await press(window, "Run again");
+  await rows().toEqual(["Heroes", "Foes", "Fiends", "A draw"]);
+  await inspect(gm, ".fray-forecast", "forecast-renamed");
+
+  const answers = await gm.evaluate(async () => {
+    const { combat } = game;
+    const ask = (options) => combat.forecast(options).catch(({ message }) => message);
+    let deleting;
+    return [await ask({ runs: 1e6, onProgress: () => (deleting ??= combat.delete()) }), await ask()];
+  });
+  expect(answers).toEqual(Array(2).fill("That fight no longer exists."));
+  await window.waitFor({ state: "detached" });
 });
 
 test("each example in the API page gives the result that it shows, run in order as macros", async () => {

@@ -1,4 +1,5 @@
 // Hands a fight, as it stands, to a worker that plays it many times. Nothing in the world is changed.
+import { type Fight, teamName } from "../../rules/fight.ts";
 import { DEFAULT_RUNS, MOST_RUNS, obstacleTo, type Situation } from "../../tactics/forecast.ts";
 import type { Forecast } from "../../tactics/tally.ts";
 import { t } from "../data/words.ts";
@@ -15,6 +16,18 @@ export interface ForecastOptions {
   readonly signal?: AbortSignal;
 }
 
+/** Two teams may share a name, and one may be renamed between two forecasts, so each also has its id. */
+export interface TableForecast extends Forecast {
+  readonly teams: readonly (Forecast["teams"][number] & { id: string })[];
+}
+
+/** The worker knows only ids. */
+const withTeamNames = (fight: Fight, forecast: Forecast): TableForecast => ({
+  ...forecast,
+  teams: forecast.teams.map((team) => ({ ...team, id: team.name, name: teamName(fight, team.name) })),
+  fighters: forecast.fighters.map((fighter) => ({ ...fighter, team: fighter.team && teamName(fight, fighter.team) })),
+});
+
 function situationOn(table: Table): Situation {
   springSurprise(table);
   const { specs, ground, state, fighters } = table.fight;
@@ -22,11 +35,7 @@ function situationOn(table: Table): Situation {
     specs,
     map: ground?.plan ?? null,
     state,
-    // A forecast tells of teams by name.
-    entrants: fighters.map(({ state, plan: _plan, twins: _twins, team, ...profile }) => ({
-      profile,
-      state: { ...state, team: team?.name ?? null },
-    })),
+    entrants: fighters.map(({ state, plan: _plan, twins: _twins, team: _team, ...profile }) => ({ profile, state })),
     plans: Object.fromEntries(fighters.map(({ id, plan }) => [id, plan])),
   };
 }
@@ -44,24 +53,32 @@ function ensurePlayable(situation: Situation, runs: number): void {
 }
 
 /** Rejects with a sentence for the user if the fight cannot be forecast, and with the signal's reason if cancelled. */
-export async function forecastFight(combat: Combat.Implementation, options: ForecastOptions = {}): Promise<Forecast> {
+export async function forecastFight(
+  combat: Combat.Implementation,
+  options: ForecastOptions = {},
+): Promise<TableForecast> {
   const { runs = DEFAULT_RUNS, seed = 1, onProgress, signal } = options;
   if (!game.user.isGM) throw new Error(t("FRAY.Rejected.gmOnly"));
   if (!combat.table) throw new Error(t("FRAY.Rejected.newer"));
   await openSecrets(combat);
-  const situation = situationOn(readTable(combat));
+  const isGone = () => !game.combats.has(combat.id ?? "");
+  if (isGone()) throw new Error(t("FRAY.Rejected.gone"));
+  const table = readTable(combat);
+  const situation = situationOn(table);
   ensurePlayable(situation, runs);
   signal?.throwIfAborted();
 
   const worker = new Worker(new URL("forecast-worker.ts", import.meta.url), { type: "module" });
-  return new Promise<Forecast>((resolve, reject) => {
+  return new Promise<TableForecast>((resolve, reject) => {
     signal?.addEventListener("abort", () => reject(signal.reason));
     worker.addEventListener("error", ({ message }) =>
       reject(new Error(t("FRAY.Outlook.failed", { cause: message ?? "" }))),
     );
-    worker.addEventListener("message", ({ data }: MessageEvent<Report>) =>
-      "forecast" in data ? resolve(data.forecast) : onProgress?.(data.done, runs),
-    );
+    worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
+      if (isGone()) reject(new Error(t("FRAY.Rejected.gone")));
+      else if ("forecast" in data) resolve(withTeamNames(table.fight, data.forecast));
+      else onProgress?.(data.done, runs);
+    });
     worker.postMessage({ situation, runs, seed } satisfies Job);
   }).finally(() => worker.terminate());
 }

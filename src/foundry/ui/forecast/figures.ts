@@ -3,6 +3,9 @@ import { bandsOf } from "../../../tactics/bands.ts";
 import { percent } from "../../../wording/percent.ts";
 import type { Forecast } from "../../../tactics/tally.ts";
 import { t } from "../../data/words.ts";
+import type { TableForecast } from "../../documents/forecast.ts";
+import type { Table } from "../../referee/table.ts";
+import { teamColour } from "../setup/colours.ts";
 
 const MOST_BARS = 10;
 
@@ -14,25 +17,25 @@ const cell = (share: number | undefined, margin?: number) =>
     width: (100 * share).toFixed(1),
   };
 
-function winRows(forecasts: readonly Forecast[], colourOf: (team: string) => string) {
-  const names = new Set(forecasts.flatMap(({ teams }) => teams.map(({ name }) => name)));
-  const rows = [...names].map((name) => ({
+function winRows(forecasts: readonly TableForecast[], table: Table) {
+  const names = new Map(forecasts.flatMap(({ teams }) => teams.map(({ id, name }) => [id, name])));
+  const rows = [...names].map(([id, name]) => ({
     name,
-    colour: colourOf(name),
+    colour: teamColour(table, id),
     cells: forecasts
-      .map(({ teams }) => teams.find((team) => team.name === name))
+      .map(({ teams }) => teams.find((team) => team.id === id))
       .map((team) => cell(team?.chance, team?.margin)),
   }));
   const draws = { name: t("FRAY.Outlook.draw"), cells: forecasts.map(({ draws, runs }) => cell(draws / runs)) };
   return forecasts.some(({ draws }) => draws > 0) ? [...rows, draws] : rows;
 }
 
-function fallRows(forecasts: readonly Forecast[], colourOf: (team: string) => string) {
+function fallRows(forecasts: readonly Forecast[], table: Table) {
   const falls = forecasts.map(({ fighters }) => new Map(fighters.map(({ id, falls }) => [id, falls])));
   const fighters = new Map(forecasts.flatMap((forecast) => forecast.fighters.map((fighter) => [fighter.id, fighter])));
   return [...fighters.values()].map(({ id, name, team }) => ({
     name,
-    colour: team !== null && colourOf(team),
+    colour: team !== null && teamColour(table, table.fight.byId.get(id)?.team?.id),
     cells: falls.map((byId) => cell(byId.get(id))),
   }));
 }
@@ -51,11 +54,11 @@ function roundRows(forecasts: readonly Forecast[]) {
   }));
 }
 
-export function figuresOf(forecasts: readonly Forecast[], colourOf: (team: string) => string) {
+export function figuresOf(forecasts: readonly TableForecast[], table: Table) {
   if (forecasts.length === 0) return [];
   return [
-    { id: "wins", title: t("FRAY.Outlook.wins"), rows: winRows(forecasts, colourOf) },
+    { id: "wins", title: t("FRAY.Outlook.wins"), rows: winRows(forecasts, table) },
     { id: "length", title: t("FRAY.Outlook.length"), rows: roundRows(forecasts) },
-    { id: "falls", title: t("FRAY.Outlook.falls"), rows: fallRows(forecasts, colourOf) },
+    { id: "falls", title: t("FRAY.Outlook.falls"), rows: fallRows(forecasts, table) },
   ];
 }

@@ -1,8 +1,7 @@
 import { DEFAULT_RUNS } from "../../../tactics/forecast.ts";
-import type { Forecast } from "../../../tactics/tally.ts";
 import { t } from "../../data/words.ts";
-import { teamCalled } from "../../data/teams.ts";
-import { teamColour } from "../setup/colours.ts";
+import { forecastFight, type TableForecast } from "../../documents/forecast.ts";
+import { onRedraw } from "../redraw.ts";
 import { figuresOf } from "./figures.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -28,9 +27,10 @@ export class ForecastWindow extends (HandlebarsApplicationMixin(ApplicationV2) a
   static PARTS = { forecast: { template: "systems/fray/templates/forecast/window.hbs", scrollable: [".figures"] } };
 
   readonly #combat: Combat.Implementation;
-  #forecasts: Forecast[] = [];
+  #forecasts: TableForecast[] = [];
   #running: AbortController | null = null;
   #problem: string | null = null;
+  #stopWatching?: () => void;
 
   constructor(combat: Combat.Implementation) {
     super({ id: `fray-forecast-${combat.id}` });
@@ -51,7 +51,7 @@ export class ForecastWindow extends (HandlebarsApplicationMixin(ApplicationV2) a
     const { signal } = this.#running;
     await this.render({ force: true });
     try {
-      const forecast = await this.#combat.forecast({ signal, onProgress: (done) => this.#showProgress(done) });
+      const forecast = await forecastFight(this.#combat, { signal, onProgress: (done) => this.#showProgress(done) });
       this.#forecasts = [...this.#forecasts.slice(-1), forecast];
     } catch (error) {
       if (!signal.aborted) this.#problem = error instanceof Error ? error.message : String(error);
@@ -76,14 +76,18 @@ export class ForecastWindow extends (HandlebarsApplicationMixin(ApplicationV2) a
       about: t("FRAY.Outlook.about", { runs: DEFAULT_RUNS.toLocaleString(game.i18n.lang) }),
       problem: this.#problem,
       columns,
-      figures: table
-        ? figuresOf(this.#forecasts, (name) => teamColour(table, teamCalled(table.fight.teams, name)?.id))
-        : [],
+      figures: table ? figuresOf(this.#forecasts, table) : [],
     } as never;
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#stopWatching = onRedraw(() => game.combats.has(this.#combat.id ?? "") || this.close());
   }
 
   protected override _onClose(options: never): void {
     super._onClose(options);
+    this.#stopWatching?.();
     this.#running?.abort();
   }
 }
