@@ -1,0 +1,45 @@
+// An actor whose tokens are unlinked is a template, which no fight may change. One that fights with no map is given a
+// token to bear its wounds, on a scene that nobody sees and that goes when the fight does.
+import { t } from "../data/words.ts";
+import { storeyOf } from "../version.ts";
+import { combatantsOf, isBackstage, needsToken, read } from "./reading.ts";
+import { mustWrite, vetoOf } from "./writing.ts";
+
+async function backstageOf(combat: Combat.Implementation): Promise<Scene.Implementation> {
+  const kept = game.scenes.find((scene) => scene.getFlag("fray", "backstage") === combat.id);
+  if (kept) return kept;
+  const name = t("FRAY.Table.backstage");
+  const flags = { fray: { backstage: combat.id ?? "" } };
+  const scene = await Scene.implementation.create({ name, active: false, navigation: false, flags });
+  if (!scene) throw vetoOf(name);
+  // Foundry activates a new scene when no other is active (foundryvtt#12630).
+  if (scene.active) await scene.update({ active: false });
+  return scene;
+}
+
+/** Each token takes its combatant's id, so a second attempt finds what the first one made. */
+export async function giveTokens(combat: Combat.Implementation): Promise<void> {
+  const bare = combatantsOf(combat).filter(needsToken);
+  if (bare.length === 0 || read(combat).battlefield) return;
+  const scene = await backstageOf(combat);
+  const tokens: object[] = [];
+  for (const { id, name, actor } of bare) {
+    if (!actor || scene.tokens.has(id ?? "")) continue;
+    const token = await actor.getTokenDocument(storeyOf(scene, []).tokenData);
+    tokens.push({ ...token.toObject(), _id: id, name });
+  }
+  await mustWrite(scene.name, async () => {
+    if (tokens.length > 0) await scene.createEmbeddedDocuments("Token", tokens as never, { keepId: true });
+    const placed = bare.filter((one) => combat.combatants.has(one.id ?? "") && scene.tokens.has(one.id ?? ""));
+    const updates = placed.map(({ id }) => ({ _id: id, tokenId: id, sceneId: scene.id }));
+    await combat.updateEmbeddedDocuments("Combatant", updates);
+    return !combatantsOf(combat).some((combatant) => bare.includes(combatant) && needsToken(combatant));
+  });
+}
+
+/** Deletes the scenes of fights that are gone. */
+export async function clearBackstage(): Promise<void> {
+  for (const scene of game.scenes.filter(isBackstage)) {
+    if (!game.combats.has(scene.getFlag("fray", "backstage") ?? "")) await scene.delete();
+  }
+}
