@@ -1,16 +1,12 @@
 import { expect, test } from "vitest";
 import { openFight } from "./kit.js";
+import { tournamentOf } from "./evening.js";
 import { duel, LULL_MS, reload, TWO_GMS } from "./trials.js";
 
-/** Opens a screenless client's tournament window. Gives a function that presses Next Bout, and resolves to any refusal. */
-async function buttonFor({ game, foundry, ui }) {
-  let opened;
-  foundry.applications.api.ApplicationV2.prototype.render = async function () {
-    return (opened = this);
-  };
-  ui.sidebar = { changeTab() {}, expanded: true };
-  await new (game.settings.menus.get("fray.tournament").type)().render();
-  return () => opened.save({ field: "nextBout" }).catch(({ message }) => message);
+/** Gives a function that presses Next Bout, and resolves to any refusal. */
+async function buttonFor(client) {
+  const { use } = await tournamentOf(client);
+  return () => use("nextBout");
 }
 
 /** Odo is entered against two ogres, of which one has no token yet. */
@@ -19,7 +15,7 @@ async function openEvening() {
   const { game } = fight.gm.client;
   const team = (name, ...names) => {
     const members = names.map((actor) => game.actors.getName(actor).id);
-    return { name, members, formerNames: [], colour: "#123456", captain: null, isEntered: true };
+    return { id: name, name, members, tokens: [], colour: "#123456", captain: null, isEntered: true };
   };
   const teams = [team("Larks", "Odo"), team("Crows", "Ogre", "Ogre")];
   await game.settings.set("fray", "tournament", { teams, scene: fight.gm.scene.id });

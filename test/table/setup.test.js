@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { foe, hero } from "../referee/kit.js";
-import { GENERATIONS } from "./harness.js";
+import { GENERATIONS, openTab } from "./harness.js";
 import {
+  choose,
   enter,
   eventually,
   group,
@@ -125,10 +126,33 @@ describe.each(GENERATIONS)("on v%i", { timeout: SLOW }, (generation) => {
     await teamsOf(gm).toMatchObject({ Foes: [LONG, "Troll"] });
   });
 
+  test("a team is renamed, recoloured and removed in mid-fight, and Change team finds it by its new name", async () => {
+    await enter(group(setup, "Foes").getByLabel("Team name"), "Brutes");
+    await setup.getByLabel("Colour of Brutes").fill("#123456");
+    await press(setup, "Add Team");
+    await group(setup, "Team 5").waitFor();
+    await press(setup, "Remove Team 5");
+    await group(setup, "Team 5").waitFor({ state: "detached" });
+    await terms().toHaveProperty("teams", expect.arrayContaining([{ id: "Foes", name: "Brutes", colour: "#123456" }]));
+
+    const dialog = gm.locator("dialog");
+    const changeTeam = async (answer) => {
+      await choose(await openTab(gm, "combat"), "Troll", "Change team");
+      await answer();
+      await dialog.locator("button[type=submit]").first().click();
+    };
+    await changeTeam(() => dialog.locator("select").selectOption(REDS));
+    await teamsOf(gm).toMatchObject({ [REDS]: ["Tamsin", "Troll"] });
+    await changeTeam(() => dialog.locator("[name=newTeam]").fill("Foes"));
+    await teamsOf(gm).toMatchObject({ Brutes: [LONG], Foes: ["Troll"] });
+    await changeTeam(() => dialog.locator("[name=newTeam]").fill("brutes"));
+    await teamsOf(gm).toMatchObject({ Brutes: [LONG, "Troll"] });
+  });
+
   test("a team concedes, the rest is abandoned with a refund, and the encounter closes", async () => {
     const ending = gm.locator(".fray-ending");
     await pressInTracker(gm, "endCombat");
-    await group(ending, "A team concedes").getByLabel("Foes").check();
+    await group(ending, "A team concedes").getByLabel("Brutes").check();
     await inspect(gm, ".fray-ending", "ending");
     await press(ending, "End Fight");
     await stateOf("Troll").toMatchObject({ left: "conceded" });

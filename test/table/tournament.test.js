@@ -17,7 +17,6 @@ import {
   sheetOf,
   SLOW,
   teamsOf,
-  told,
 } from "./kit.js";
 
 const OWLS = "<b>Owls</b> 梟";
@@ -103,7 +102,7 @@ describe.each(GENERATIONS)("on v%i", { timeout: SLOW }, (generation) => {
       return { terms, captains: fight.fighters.filter(({ state }) => state.captain).map(({ name }) => name) };
     });
     expect(bout).toMatchObject({ terms: TERMS, captains: ["Odo"] });
-    expect(bout.terms.colours[0]).toEqual({ team: "Larks", colour: "#123456" });
+    expect(bout.terms.teams[0]).toMatchObject({ name: "Larks", colour: "#123456" });
     await eventually(gm, () => game.combats.size).toBe(1);
 
     await begin();
@@ -116,18 +115,37 @@ describe.each(GENERATIONS)("on v%i", { timeout: SLOW }, (generation) => {
 
   test("a bout can have no map, and one that is abandoned leaves no result", async () => {
     await evening.getByLabel("Where the next bout is fought").selectOption("No map");
-    await press(evening, "Next Bout");
-    await told(gm, "Several of Imp can fight only as tokens.");
-    await group(evening, OWLS).getByLabel("In next bout").uncheck();
     await nextBout();
     await begin();
     await eventually(gm, () => game.combat.table.fight.ground).toBeNull();
-    await teamsOf(gm).toEqual({ Larks: ["Tamsin", "Odo"], Rooks: ["Troll"] });
+    await teamsOf(gm).toEqual({ Larks: ["Tamsin", "Odo"], Rooks: ["Troll"], [OWLS]: ["Imp 1", "Imp 2"] });
+    expect(await evening.locator("#fray-saved-scene option").allInnerTexts()).toEqual(["No map", "Field"]);
     await sheetOf(gm, "Odo").toMatchObject({ purse: 35 });
     await nextBout("Abandon Fight");
     await phaseOf(gm).toBe("setup");
     await sheetOf(gm, "Odo").toMatchObject({ purse: 40, bonusPoints: 7 });
     await results().toHaveLength(2);
+  });
+
+  test("a name or a colour changed in either window shows in both, and a team that concedes has no draw", async () => {
+    await press(evening, "Fight Set-up");
+    const setup = gm.locator("#fray-setup");
+    await enter(group(setup, "Larks").getByLabel("Team name"), "Swifts");
+    await setup.getByLabel("Colour of Swifts").fill("#654321");
+    await poll(() => evening.getByLabel("Colour of Swifts").inputValue()).toBe("#654321");
+    await gm.evaluate(() => foundry.applications.instances.get("fray-tournament").bringToFront());
+    await enter(group(evening, OWLS).getByLabel("Team name"), "Owls");
+    await group(setup, "Owls").waitFor();
+    await gm.evaluate(() => foundry.applications.instances.get("fray-setup").close().then(Boolean));
+
+    await begin();
+    await rule({ kind: "concede", team: "Owls" });
+    await rule({ kind: "draw" });
+    await results().toContain("Swifts and Rooks drew in round 1; Owls lost.");
+    const rows = await evening.locator("tbody tr").allInnerTexts();
+    expect(rows).toEqual(["1\tSwifts\t1\t2\t0", "2\tRooks\t0\t2\t1", "3\tOwls\t0\t1\t1"]);
+    await inspect(gm, "#fray-tournament", "tournament-draw");
+    await nextBout();
   });
 
   test("a player only reads it, and cleared results stay cleared", async () => {
@@ -138,7 +156,7 @@ describe.each(GENERATIONS)("on v%i", { timeout: SLOW }, (generation) => {
 
     await begin();
     await rule({ kind: "win", team: "Rooks" });
-    await results().toHaveLength(3);
+    await results().toHaveLength(4);
     await press(evening, "Clear Results");
     await press(gm.locator("dialog"), "Clear Results");
     await results().toEqual([]);

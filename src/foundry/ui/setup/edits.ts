@@ -4,6 +4,7 @@ import type { Preset } from "../../../rules/specs.ts";
 import type { Entry } from "../../../rules/state.ts";
 import type { TeamStyle } from "../../data/pages.ts";
 import type { Table } from "../../referee/table.ts";
+import { otherSavedNames } from "../tournament/bouts.ts";
 import { freeColour, teamStyles } from "./colours.ts";
 import type { Input } from "./live-window.ts";
 import { checkedTeamName, newTeamName } from "./team-names.ts";
@@ -45,7 +46,8 @@ export async function moveRow(table: Table, id: string, team: string): Promise<v
 
 function rename(table: Table, { key, value }: Input): Promise<boolean> {
   const others = teamStyles(table).flatMap(({ id, name }) => (id === key ? [] : name));
-  return restyle(table, key, { name: checkedTeamName(value, others) });
+  const saved = otherSavedNames(table.reading.combat, key);
+  return restyle(table, key, { name: checkedTeamName(value, [...others, ...saved]) });
 }
 
 async function appoint(table: Table, { key }: Input): Promise<void> {

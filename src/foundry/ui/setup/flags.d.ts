@@ -1,11 +1,18 @@
-import type { Terms } from "../../data/pages.ts";
+export {};
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
-    /** A tournament's `bout` counts until it is `cleared`. */
-    Combat: { fray: { bout: boolean; cleared: boolean } };
-    /** The terms of a scene that comes with a fight. */
-    Scene: { fray: { terms: Partial<Terms> } };
+    Combat: {
+      fray: {
+        /** It counts in the tournament, unless its result has been `cleared`. */
+        bout: boolean;
+        cleared: boolean;
+        /** Which saved team each of a bout's teams is. */
+        teams: { id: string; saved: string }[];
+        /** Next Bout has already taken what it needs from this one. */
+        remembered: boolean;
+      };
+    };
     ChatMessage: { fray: { welcome: boolean } };
   }
 }

@@ -25,6 +25,8 @@ export type Entrant = TokenDocument.Implementation | Actor.Implementation;
 
 const actorOf = (entrant: Entrant) => (entrant instanceof Actor ? entrant : entrant.actor);
 
+export const isBout = (combat: Combat.Implementation): boolean => !!combat.getFlag("fray", "bout");
+
 export const isRunning = ({ table }: Combat.Implementation): boolean => !!table && isUnderWay(table.fight.state);
 
 export function startsIn(table: Table): Start[] {
@@ -35,12 +37,29 @@ export function startsIn(table: Table): Start[] {
   });
 }
 
+const tokensIn = (combats: readonly Combat.Implementation[]) =>
+  new Set(combats.flatMap(combatantsOf).map(({ token }) => token));
+
+/** A token that has since joined a fight that is under way stays where it is. */
 export function putBack(starts: readonly Start[]): Promise<void> {
+  const fighting = tokensIn(game.combats.filter(isRunning));
   const moves = starts.flatMap(({ scene, token: id, ...to }) => {
     const token = game.scenes.get(scene)?.tokens.get(id);
-    return token ? [{ token, from: storedPosition(token), to }] : [];
+    return token && !fighting.has(token) ? [{ token, from: storedPosition(token), to }] : [];
   });
   return moveTokens(moves.filter(({ from, to }) => !isSame(from, to)));
+}
+
+/** Whether Next Bout put this very token on its map. A copy has the flag too, but not the address in it. */
+export const isGuest = (token: TokenDocument.Implementation): boolean => token.getFlag("fray", "guest") === token.uuid;
+
+/** Takes away the tokens that were made for bouts, and are now in no fight. */
+export async function removeGuests(scenes: readonly Scene.Implementation[]): Promise<void> {
+  const needed = tokensIn(game.combats.contents);
+  for (const scene of scenes) {
+    const ids = scene.tokens.filter((token) => isGuest(token) && !needed.has(token)).map(({ id }) => id ?? "");
+    if (ids.length > 0) await scene.deleteEmbeddedDocuments("Token", ids);
+  }
 }
 
 /** Whether these fights may be closed. The GM is asked if that would abandon one. */
@@ -60,26 +79,30 @@ export function ensureFree(entrants: readonly Entrant[], closing: readonly Comba
   if (busy) throw new Error(t("FRAY.Setup.busy", { name: busy.name }));
 }
 
-export async function rest(entrants: readonly Entrant[]): Promise<void> {
-  await Promise.all(entrants.map(async (entrant) => (actorOf(entrant) as FrayActor | null)?.rest()));
+export async function rest(fighters: readonly { readonly actor: Actor.Implementation | null }[]): Promise<void> {
+  await Promise.all(fighters.map(async ({ actor }) => (actor as FrayActor | null)?.rest()));
 }
 
-const toCombatant = (entrant: Entrant) =>
-  entrant instanceof Actor
-    ? { actorId: entrant.id }
-    : { tokenId: entrant.id, sceneId: entrant.parent?.id, actorId: entrant.actorId, hidden: entrant.hidden };
-
-/** Makes a fight that has not begun. */
-export async function createFight(
-  data: Combat.CreateData,
-  entrants: readonly Entrant[],
-  terms: Partial<Terms>,
-): Promise<Combat.Implementation> {
+/** Makes a fight that has not begun, with nobody in it. */
+export async function createFight(data: Combat.CreateData, terms: Partial<Terms>): Promise<Combat.Implementation> {
   const combat = await Combat.implementation.create(data);
   if (!combat) throw vetoOf(t("FRAY.Table.fight"));
   await combat.setTerms(terms);
-  await combat.createEmbeddedDocuments("Combatant", entrants.map(toCombatant));
   return combat;
+}
+
+/** With no map, only a number tells one copy of a creature from another. */
+export async function enlist(combat: Combat.Implementation, entrants: readonly Entrant[]) {
+  const actors = combatantsOf(combat).map(({ actorId }) => actorId);
+  const data = entrants.map((entrant) => {
+    if (!(entrant instanceof Actor))
+      return { tokenId: entrant.id, sceneId: entrant.parent?.id, actorId: entrant.actorId, hidden: entrant.hidden };
+    actors.push(entrant.id);
+    const number = actors.filter((id) => id === entrant.id).length;
+    const isCopy = number > 1 || entrants.lastIndexOf(entrant) !== entrants.indexOf(entrant);
+    return { actorId: entrant.id, ...(isCopy && { name: `${entrant.name} ${number}` }) };
+  });
+  return (await combat.createEmbeddedDocuments("Combatant", data)) as Combatant.Implementation[];
 }
 
 /** Brings everyone to a fight's scene, and shows the GM its tracker. */

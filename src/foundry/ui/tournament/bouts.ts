@@ -1,82 +1,107 @@
-// What a tournament takes from its fights: results, teams and terms.
-import type { Fighter, Team } from "../../../rules/fight.ts";
-import { fightData } from "../../data/fight.ts";
-import { readPage } from "../../data/pages.ts";
-import { combatantOf, type Table } from "../../referee/table.ts";
-import { teamColour } from "../setup/colours.ts";
-import { startsIn } from "../setup/staging.ts";
-import { changeResults, changeTournament, type Result, teamCalled } from "./store.ts";
+// What a tournament takes from its bouts: results, names, colours, captains and terms.
+import { drawnTeams } from "../../../rules/ending.ts";
+import type { Team } from "../../../rules/fight.ts";
+import type { TeamStyle } from "../../data/pages.ts";
+import type { Table } from "../../referee/table.ts";
+import { teamColour, teamStyles } from "../setup/colours.ts";
+import { isBout, startsIn } from "../setup/staging.ts";
+import { changeResults, changeTeam, changeTournament, type Result, tournament } from "./store.ts";
+import { idForOldName } from "./upgrade.ts";
 
-export const bouts = (): Combat.Implementation[] => game.combats.filter((combat) => !!combat.getFlag("fray", "bout"));
+export const bouts = (): Combat.Implementation[] => game.combats.filter(isBout);
 
-function resultOf(combat: Combat.Implementation): Result | null {
-  const { outcome, round = 0 } = readPage(fightData(combat).storedPages, "state") ?? {};
-  if (!outcome || outcome.result === "abandoned" || !combat.table) return null;
-  const teams = combat.table.fight.teams.map(({ id }) => id);
-  return { bout: combat.id ?? "", teams, winner: outcome.winner, rounds: round };
+/** The tournament's id for one of a fight's teams. Unrelated fights share ids such as "Foes", so each bout lists its own. */
+export function savedIdOf(combat: Combat.Implementation, team: string): string | undefined {
+  if (!isBout(combat)) return undefined;
+  const links = combat.getFlag("fray", "teams");
+  return links ? links.find(({ id }) => id === team)?.saved : idForOldName(tournament(), team);
+}
+
+/** The names that one of a fight's teams cannot take because other saved teams have them. */
+export function otherSavedNames(combat: Combat.Implementation, team: string): string[] {
+  const own = savedIdOf(combat, team);
+  return isBout(combat) ? tournament().teams.flatMap(({ id, name }) => (id === own ? [] : name)) : [];
+}
+
+function resultOf({ fight, reading: { combat } }: Table): Result | null {
+  const { outcome, round } = fight.state;
+  if (!outcome || outcome.result === "abandoned") return null;
+  const drawn = drawnTeams(fight);
+  const teams = fight.teams.map((team): Result["teams"][number] => ({
+    id: savedIdOf(combat, team.id) ?? `${combat.id}:${team.id}`,
+    name: team.name,
+    outcome: team.id === outcome.winner ? "won" : drawn.includes(team) ? "drawn" : "lost",
+  }));
+  return { bout: combat.id ?? "", teams, rounds: round };
 }
 
 /** Makes the results agree with a bout as it now stands. Doing so twice changes nothing more. */
 export const recordResult = (combat: Combat.Implementation): Promise<void> =>
   changeResults((old) => {
-    if (!combat.getFlag("fray", "bout") || combat.getFlag("fray", "cleared")) return old;
-    const result = resultOf(combat);
+    if (!combat.table || combat.getFlag("fray", "cleared")) return old;
+    const result = resultOf(combat.table);
     if (!result) return old.filter(({ bout }) => bout !== combat.id);
     const at = old.findIndex(({ bout }) => bout === combat.id);
     return at < 0 ? [...old, result] : old.with(at, result);
   });
 
-const actorIdOf = (table: Table, fighter?: Fighter): string | null =>
-  (fighter && combatantOf(table, fighter.id)?.actorId) ?? null;
-
-const coloursAndCaptain = (table: Table, { id, members }: Team) => ({
-  colour: teamColour(table, id),
-  captain: actorIdOf(
-    table,
-    members.find(({ state }) => state.captain),
-  ),
-});
-
-/** Keeps what the next bout takes over from this one: its terms, captains, colours and starting places. */
-export async function remember({ table }: Combat.Implementation): Promise<void> {
-  if (!table) return;
-  const { preset, changes, useMap } = table.terms;
-  await changeTournament(({ teams, starts, scene }) => {
-    const fielded = new Map(table.fight.teams.map((team) => [teamCalled(teams, team.name), team]));
-    return {
-      terms: { preset, changes },
-      // A map that was switched off in the set-up window stays off, unless another has been chosen since.
-      scene: useMap || table.reading.combat.scene?.id !== scene ? scene : "",
-      starts: table.fight.state.phase === "setup" ? starts : startsIn(table),
-      teams: teams.map((saved) => {
-        const team = fielded.get(saved);
-        return team ? { ...saved, ...coloursAndCaptain(table, team) } : saved;
-      }),
-    };
-  });
-}
-
-/** Saves a fight's teams, in place of any with the same names, and makes it a bout of the tournament. */
-export async function adopt(table: Table): Promise<void> {
-  const { combat, battlefield } = table.reading;
-  await changeTournament(({ teams }) => {
-    const fresh = table.fight.teams.map((team) => ({
-      name: team.name,
-      formerNames: [],
-      ...teamCalled(teams, team.name),
-      ...coloursAndCaptain(table, team),
-      members: team.members.flatMap((fighter) => actorIdOf(table, fighter) ?? []),
-      isEntered: true,
-    }));
-    const kept = teams.filter((saved) => !fresh.some(({ name }) => name === saved.name));
-    return { teams: [...kept, ...fresh], scene: battlefield?.scene.id ?? "" };
-  });
-  await combat.setFlag("fray", "bout", true);
-  await remember(combat);
-}
-
 /** Bouts that have ended are marked, or they would be recorded again. */
 export async function clearResults(): Promise<void> {
-  for (const bout of bouts()) if (resultOf(bout)) await bout.setFlag("fray", "cleared", true);
+  for (const bout of bouts()) if (bout.table && resultOf(bout.table)) await bout.setFlag("fray", "cleared", true);
   await changeResults(() => []);
+}
+
+/** Each bout's names and colours when last followed. Only what changes is passed on, so two bouts never disagree for ever. */
+const followed = new WeakMap<Combat.Implementation, readonly TeamStyle[]>();
+
+/** Keeps the saved teams and the results up with a bout. */
+export async function follow(combat: Combat.Implementation): Promise<void> {
+  const { table } = combat;
+  if (!table) return;
+  const [before, styles] = [followed.get(combat), teamStyles(table)];
+  followed.set(combat, styles);
+  for (const { id, name, colour } of styles) {
+    const [old, saved] = [before?.find((style) => style.id === id), savedIdOf(combat, id)];
+    if (!old || !saved) continue;
+    await changeTeam(saved, () => ({ ...(name !== old.name && { name }), ...(colour !== old.colour && { colour }) }));
+  }
+  // An ending that was cleared and then taken back leaves room for a new one.
+  if (!table.fight.state.outcome && combat.getFlag("fray", "cleared")) await combat.setFlag("fray", "cleared", false);
+  await recordResult(combat);
+}
+
+/** Renames or recolours a saved team, and at once in any bout that is on the table. */
+export async function restyleTeam(saved: string, changes: Partial<Omit<TeamStyle, "id">>): Promise<void> {
+  await changeTeam(saved, () => changes);
+  for (const bout of bouts()) {
+    const styles = bout.table ? teamStyles(bout.table) : [];
+    const own = styles.filter(({ id }) => savedIdOf(bout, id) === saved);
+    if (own.length > 0)
+      await bout.setTerms({ teams: styles.map((team) => (own.includes(team) ? { ...team, ...changes } : team)) });
+  }
+}
+
+/** The id of the actor who has been made a team's captain, if it still has a row. */
+export function captainIn({ reading }: Table, { members }: Team): string | null {
+  const captain = members.find(({ state }) => state.captain);
+  return (captain && reading.combat.combatants.get(captain.id)?.actorId) ?? null;
+}
+
+/** Keeps what the next bout takes over from this one: its terms, captains, colours and starting places. */
+export async function remember(combat: Combat.Implementation): Promise<void> {
+  const { table } = combat;
+  if (!table) return;
+  const { preset, changes, useMap } = table.terms;
+  const fielded = new Map(table.fight.teams.map((team) => [savedIdOf(combat, team.id), team]));
+  await changeTournament(({ teams, starts, scene }) => ({
+    terms: { preset, changes },
+    // A map that was switched off in the set-up window stays off, unless another has been chosen since.
+    scene: useMap || combat.scene?.id !== scene ? scene : "",
+    starts: table.fight.state.phase === "setup" ? starts : startsIn(table),
+    teams: teams.map((saved) => {
+      const team = fielded.get(saved.id);
+      if (!team) return saved;
+      return { ...saved, colour: teamColour(table, team.id), captain: captainIn(table, team) ?? saved.captain };
+    }),
+  }));
 }

@@ -6,9 +6,10 @@ import { confirm } from "../setup/confirm.ts";
 import type { Input } from "../setup/live-window.ts";
 import { openSetup } from "../setup/open.ts";
 import { checkedTeamName, newTeamName } from "../setup/team-names.ts";
-import { adopt, bouts, clearResults } from "./bouts.ts";
+import { adopt } from "./adopt.ts";
+import { bouts, clearResults, restyleTeam, savedIdOf } from "./bouts.ts";
 import { nextBout } from "./next-bout.ts";
-import { changeTeam, changeTournament, teamCalled, tournament } from "./store.ts";
+import { changeResults, changeTeam, changeTournament, tournament } from "./store.ts";
 
 /** An actor with a linked token is one fighter, so it joins a team only once. */
 export async function addMember(team: string, actor: Actor.Implementation | undefined): Promise<void> {
@@ -21,36 +22,36 @@ export async function addMember(team: string, actor: Actor.Implementation | unde
 
 const addTeam = () =>
   changeTournament(({ teams }) => {
-    const name = newTeamName(
-      teams.flatMap((team) => [team.name, ...team.formerNames]),
-      teams.length + 1,
-    );
-    const colour = freeColour(teams);
-    return { teams: [...teams, { name, colour, formerNames: [], members: [], captain: null, isEntered: true }] };
+    const name = newTeamName(teams.map((team) => team.name));
+    const style = { id: foundry.utils.randomID(), name, colour: freeColour(teams) };
+    return { teams: [...teams, { ...style, members: [], tokens: [], captain: null, isEntered: true }] };
   });
 
+/** The teams that a saved one is facing in a bout, saved or not. */
+function opponentsOf(saved: string) {
+  return bouts().flatMap((bout) => {
+    const styles = bout.table ? teamStyles(bout.table) : [];
+    const others = styles.filter(({ id }) => savedIdOf(bout, id) !== saved);
+    return others.length < styles.length ? others : [];
+  });
+}
+
 function rename({ key, value }: Input): Promise<void> {
-  const others = tournament().teams.flatMap(({ name }) => (name === key ? [] : name));
-  const name = checkedTeamName(value, others);
-  return changeTeam(key, ({ formerNames }) => ({ name, formerNames: [...new Set(formerNames).add(key)] }));
+  const others = [...tournament().teams.filter(({ id }) => id !== key), ...opponentsOf(key)].map(({ name }) => name);
+  return restyleTeam(key, { name: checkedTeamName(value, others) });
 }
 
-/** The tokens of a bout that is on the table change colour at once. */
-async function recolour({ key, value }: Input): Promise<void> {
-  await changeTeam(key, () => ({ colour: value }));
-  const { teams } = tournament();
-  for (const bout of bouts()) {
-    if (!bout.table) continue;
-    const styles = teamStyles(bout.table).map((team) =>
-      teamCalled(teams, team.id)?.name === key ? { ...team, colour: value } : team,
-    );
-    await bout.setTerms({ teams: styles });
-  }
-}
-
+/** Its results keep the last name that it had. */
 async function removeTeam({ key }: Input): Promise<void> {
-  if (!(await confirm("FRAY.Tournament.removeTeam", t("FRAY.Tournament.removing", { name: key })))) return;
-  await changeTournament(({ teams }) => ({ teams: teams.filter(({ name }) => name !== key) }));
+  const name = tournament().teams.find(({ id }) => id === key)?.name;
+  if (!name || !(await confirm("FRAY.Tournament.removeTeam", t("FRAY.Tournament.removing", { name })))) return;
+  await changeResults((old) =>
+    old.map((result) => ({
+      ...result,
+      teams: result.teams.map((team) => (team.id === key ? { ...team, name } : team)),
+    })),
+  );
+  await changeTournament(({ teams }) => ({ teams: teams.filter(({ id }) => id !== key) }));
 }
 
 /** By the `data-field` of the control. */
@@ -59,7 +60,7 @@ export const EDITS: Record<string, (input: Input) => Promise<unknown>> = {
   rename,
   removeTeam,
   nextBout,
-  colour: recolour,
+  colour: ({ key, value }) => restyleTeam(key, { colour: value }),
   adopt: async () => game.combat?.table && adopt(game.combat.table),
   setup: async () => game.combat && openSetup(game.combat),
   entered: ({ key, checked }) => changeTeam(key, () => ({ isEntered: checked })),

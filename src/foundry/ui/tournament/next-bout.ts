@@ -1,6 +1,18 @@
+import { grouped } from "../../data/grouped.ts";
 import { t } from "../../data/words.ts";
-import { combatantsOf } from "../../referee/reading.ts";
-import { close, createFight, ensureFree, type Entrant, mayClose, present, putBack, rest } from "../setup/staging.ts";
+import { needsToken } from "../../referee/reading.ts";
+import {
+  close,
+  createFight,
+  enlist,
+  ensureFree,
+  type Entrant,
+  mayClose,
+  present,
+  putBack,
+  removeGuests,
+  rest,
+} from "../setup/staging.ts";
 import { bouts, recordResult, remember } from "./bouts.ts";
 import { stageAlone } from "./claim.ts";
 import { changeTournament, type SavedTeam, type Tournament, tournament, venue } from "./store.ts";
@@ -17,52 +29,71 @@ export function barToBout(saved: Tournament): string | null {
   const lineups = lineupsOf(saved);
   if (lineups.length < 2) return t("FRAY.Tournament.tooFew");
   const actors = lineups.flatMap((lineup) => lineup.actors);
-  const twice = actors.filter((actor, at) => actors.indexOf(actor) !== at);
-  const linked = twice.find(({ prototypeToken }) => prototypeToken.actorLink);
-  if (linked) return t("FRAY.Tournament.twice", { name: linked.name });
-  return twice[0] && !venue(saved) ? t("FRAY.Tournament.needsMap", { name: twice[0].name }) : null;
+  const twice = actors.find((actor, at) => actor.prototypeToken.actorLink && actors.indexOf(actor) !== at);
+  return twice ? t("FRAY.Tournament.twice", { name: twice.name }) : null;
 }
 
-async function enterTeam(combat: Combat.Implementation, team: SavedTeam, entrants: readonly Entrant[]): Promise<void> {
-  const own = new Set(entrants.map(({ id }) => id));
-  const members = combatantsOf(combat).filter(({ tokenId, actorId }) => own.has(tokenId ?? actorId));
-  await combat.rule({ kind: "enter", fighters: members.map(({ id }) => id ?? ""), entry: { team: team.name } });
+/** Throws if the chosen teams cannot meet once these bouts are closed. */
+function ensureReady(last: readonly Combat.Implementation[]): void {
+  const bar = barToBout(tournament());
+  if (bar) throw new Error(bar);
+  ensureFree(
+    lineupsOf(tournament()).flatMap(({ actors }) => actors),
+    last,
+  );
+}
+
+const hordeOf = ({ token, actor }: Combatant.Implementation): string =>
+  (token ?? actor?.prototypeToken)?.flags.fray?.horde ?? "";
+
+/** Only the fight is told of the team, and not the tokens. A horde that another team has already gets a name of its own. */
+async function enterTeam(combat: Combat.Implementation, team: SavedTeam, members: readonly Combatant.Implementation[]) {
+  const rivals = combat.combatants.filter((combatant) => !members.includes(combatant)).map(hordeOf);
+  for (const group of grouped(members, hordeOf)) {
+    const own = hordeOf(group[0]);
+    const horde = own && rivals.includes(own) ? t("FRAY.Horde.ofTeam", { horde: own, team: team.name }) : own;
+    const fighters = group.map(({ id }) => id ?? "");
+    await combat.rule({ kind: "enter", fighters, entry: { team: team.id, horde: horde || null } });
+  }
   const captain = members.find(({ actorId }) => actorId === team.captain)?.id;
   if (captain) await combat.rule({ kind: "enter", fighters: [captain], entry: { captain: true } });
 }
 
-/** Closes the last bout, rests the entrants, puts them in their places and sets up a new fight. */
+/** Closes the last bout, puts the entrants in their places, sets up a new fight and rests them. */
 export async function nextBout(): Promise<void> {
-  const bar = barToBout(tournament());
-  if (bar) throw new Error(bar);
   const last = bouts();
-  const chosen = lineupsOf(tournament()).flatMap(({ actors }) => actors);
-  ensureFree(chosen, last);
+  ensureReady(last);
   if (!(await mayClose(last))) return;
+  // The world may have changed while the GM was being asked.
+  ensureReady(last);
   const isDue = () => bouts().every((bout) => last.includes(bout));
-  await stageAlone(isDue, () => replace(last));
+  await stageAlone(isDue, async () => {
+    for (const bout of last) if (bouts().includes(bout)) await closeBout(bout);
+    await openBout();
+  });
 }
 
-async function replace(last: readonly Combat.Implementation[]): Promise<void> {
-  for (const bout of last) {
-    await recordResult(bout);
-    await remember(bout);
-    // The referee's tab would otherwise remember it again, after its places have been used.
-    await bout.setFlag("fray", "bout", false);
-    await close(bout);
-  }
+async function closeBout(bout: Combat.Implementation): Promise<void> {
+  await recordResult(bout);
+  await remember(bout);
+  // The referee's tab would otherwise remember it again, after its places have been used.
+  await bout.setFlag("fray", "remembered", true);
+  await close(bout);
+}
 
+async function openBout(): Promise<void> {
   const saved = tournament();
   const [scene, lineups] = [venue(saved), lineupsOf(saved)];
   await putBack(saved.starts);
   await changeTournament(() => ({ starts: [], scene: scene?.id ?? "" }));
   const sides: (readonly Entrant[])[] = scene ? await tokensFor(scene, lineups) : lineups.map(({ actors }) => actors);
-  const entrants = sides.flat();
-  ensureFree(entrants, []);
-  await rest(entrants);
-  const teams = lineups.map(({ team: { name, colour } }) => ({ id: name, name, colour }));
-  const data = { scene: scene?.id, flags: { fray: { bout: true } } };
-  const combat = await createFight(data, entrants, { ...saved.terms, useMap: !!scene, teams });
-  for (const [at, { team }] of lineups.entries()) await enterTeam(combat, team, sides[at] ?? []);
+  ensureFree(sides.flat(), []);
+  const teams = lineups.map(({ team: { id, name, colour } }) => ({ id, name, colour }));
+  const flags = { fray: { bout: true, teams: teams.map(({ id }) => ({ id, saved: id })) } };
+  const combat = await createFight({ scene: scene?.id, flags }, { ...saved.terms, useMap: !!scene, teams });
+  for (const [at, { team }] of lineups.entries()) await enterTeam(combat, team, await enlist(combat, sides[at] ?? []));
+  // By now the referee has given a token to each creature that had none.
+  await rest(combat.combatants.filter((combatant) => !needsToken(combatant)));
+  await removeGuests(game.scenes.contents);
   await present(combat, scene);
 }

@@ -4,7 +4,7 @@ import { openTournament } from "../setup/open.ts";
 import { softly } from "../soft.ts";
 
 /** Only the referee's tab keeps the results, so that two tabs never write them at once. */
-const follow = (action: "recordResult" | "remember") =>
+const onBout = (action: "follow" | "remember") =>
   softly(async (combat: Combat.Implementation) => {
     if (!game.user.isGM || !combat.getFlag("fray", "bout")) return;
     const bouts = await import("./bouts.ts");
@@ -17,9 +17,9 @@ export function registerTournament(): void {
   registerMenu("tournament", "fa-solid fa-trophy", false, openTournament);
   // A reload may have cut Next Bout short.
   Hooks.once("ready", () => void (game.user.getFlag("fray", "staging") && game.user.setFlag("fray", "staging", "")));
-  const record = follow("recordResult");
-  Hooks.on("updateCombat", record);
-  Hooks.on("deleteCombat", follow("remember"));
+  const [follow, remember] = [onBout("follow"), onBout("remember")];
+  Hooks.on("updateCombat", follow);
+  Hooks.on("deleteCombat", (combat) => combat.getFlag("fray", "remembered") || remember(combat));
   // A new referee takes its seat with a write to its user, and catches up on what the last one missed.
-  Hooks.on("updateUser", () => game.combats.forEach(record));
+  Hooks.on("updateUser", () => game.combats.forEach(follow));
 }

@@ -1,15 +1,14 @@
 // A tournament, as the world's settings keep it.
 import { isSame } from "../../data/journal.ts";
-import type { Terms } from "../../data/pages.ts";
+import type { TeamStyle, Terms } from "../../data/pages.ts";
 import type { Start } from "../setup/staging.ts";
+import { type StoredResult, type StoredTournament, upgradeResult, upgradeTeams } from "./upgrade.ts";
 
-export interface SavedTeam {
-  readonly name: string;
-  /** Results and bouts keep the name that a team had at the time. */
-  readonly formerNames: readonly string[];
-  readonly colour: string;
+export interface SavedTeam extends TeamStyle {
   /** The ids of actors. One whose tokens are unlinked may be here several times. */
   readonly members: readonly string[];
+  /** The ids of tokens that have fought for it. */
+  readonly tokens: readonly string[];
   readonly captain: string | null;
   readonly isEntered: boolean;
 }
@@ -21,38 +20,36 @@ export interface Tournament {
   readonly scene: string | null;
   /** Where the last bout's tokens go back to. */
   readonly starts: readonly Start[];
+  /** The names that teams had given up before they had ids. */
+  readonly aliases: readonly { readonly name: string; readonly id: string }[];
 }
 
 export interface Result {
   /** The id of the bout's Combat. */
   readonly bout: string;
-  readonly teams: readonly string[];
-  /** Null for a draw. */
-  readonly winner: string | null;
+  /** A name here is shown only if the team is not among the saved ones. */
+  readonly teams: readonly { readonly id: string; readonly name: string; readonly outcome: "won" | "drawn" | "lost" }[];
   readonly rounds: number;
 }
 
 declare global {
   interface SettingConfig {
-    "fray.tournament": Partial<Tournament>;
-    "fray.results": Result[];
+    "fray.tournament": StoredTournament;
+    "fray.results": StoredResult[];
   }
 }
 
-export const tournament = (): Tournament => ({
-  teams: [],
-  terms: { preset: "arena", changes: {} },
-  scene: null,
-  starts: [],
-  ...game.settings.get("fray", "tournament"),
-});
+export function tournament(): Tournament {
+  const stored = game.settings.get("fray", "tournament");
+  return { terms: { preset: "arena", changes: {} }, scene: null, starts: [], ...stored, ...upgradeTeams(stored) };
+}
 
-export const results = (): readonly Result[] => game.settings.get("fray", "results");
+export function results(): readonly Result[] {
+  const saved = tournament();
+  return game.settings.get("fray", "results").map((result) => upgradeResult(result, saved));
+}
 
 export const venue = ({ scene }: Tournament) => (scene === null ? game.scenes.active : game.scenes.get(scene));
-
-export const teamCalled = (teams: readonly SavedTeam[], called: string): SavedTeam | undefined =>
-  teams.find(({ name }) => name === called) ?? teams.find(({ formerNames }) => formerNames.includes(called));
 
 let writes: Promise<unknown> = Promise.resolve();
 
@@ -72,7 +69,7 @@ export const changeTournament = (edit: (old: Tournament) => Partial<Tournament>)
 export const changeResults = (edit: (old: readonly Result[]) => readonly Result[]): Promise<void> =>
   change("results", results, edit);
 
-export const changeTeam = (name: string, edit: (old: SavedTeam) => Partial<SavedTeam>): Promise<void> =>
+export const changeTeam = (id: string, edit: (old: SavedTeam) => Partial<SavedTeam>): Promise<void> =>
   changeTournament(({ teams }) => ({
-    teams: teams.map((team) => (team.name === name ? { ...team, ...edit(team) } : team)),
+    teams: teams.map((team) => (team.id === id ? { ...team, ...edit(team) } : team)),
   }));

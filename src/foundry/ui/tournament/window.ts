@@ -1,10 +1,11 @@
+import { teamCalled } from "../../data/teams.ts";
 import { list, t } from "../../data/words.ts";
-import { sheetOf } from "../../referee/reading.ts";
+import { isBackstage, sheetOf } from "../../referee/reading.ts";
 import { type Input, LiveWindow } from "../setup/live-window.ts";
 import { addMember, EDITS } from "./edits.ts";
 import { actorsOf, barToBout } from "./next-bout.ts";
 import { standings } from "./standings.ts";
-import { type Result, results, type SavedTeam, teamCalled, tournament, venue } from "./store.ts";
+import { type Result, results, type SavedTeam, tournament, venue } from "./store.ts";
 
 const TEMPLATES = "systems/fray/templates/tournament";
 
@@ -14,23 +15,26 @@ function teamView(team: SavedTeam) {
     const count = actors.filter((other) => other === actor).length;
     return { id: actor.id, name: actor.name, img: actor.img, count, isCaptain: actor.id === team.captain };
   });
-  return { name: team.name, colour: team.colour, isEntered: team.isEntered, members };
+  return { id: team.id, name: team.name, colour: team.colour, isEntered: team.isEntered, members };
 }
 
-function describe({ teams, winner, rounds }: Result): string {
-  const others = list(teams.filter((name) => name !== winner));
-  return t(winner === null ? "FRAY.Tournament.drew" : "FRAY.Tournament.beat", { winner: winner ?? "", others, rounds });
+function describe({ teams, rounds }: Result): string {
+  const named = (wanted: string) => list(teams.flatMap(({ name, outcome }) => (outcome === wanted ? name : [])));
+  const [won, drawn, lost] = [named("won"), named("drawn"), named("lost")];
+  if (won) return t("FRAY.Tournament.beat", { winner: won, others: lost, rounds });
+  return t(lost ? "FRAY.Tournament.drewAndLost" : "FRAY.Tournament.drew", { others: drawn, lost, rounds });
 }
 
 function resultsView(teams: readonly SavedTeam[]) {
-  const nameNow = (name: string) => teamCalled(teams, name)?.name ?? name;
+  const saved = new Map(teams.map((team) => [team.id, team]));
+  const nameNow = (id: string, name: string) =>
+    saved.get(id)?.name ?? (teamCalled(teams, name) ? t("FRAY.Tournament.unsaved", { name }) : name);
   const played = results().map((result) => ({
     ...result,
-    teams: result.teams.map(nameNow),
-    winner: result.winner && nameNow(result.winner),
+    teams: result.teams.map((team) => ({ ...team, name: nameNow(team.id, team.name) })),
   }));
   return {
-    standings: standings(played).map((standing) => ({ ...standing, colour: teamCalled(teams, standing.name)?.colour })),
+    standings: standings(played).map((standing) => ({ ...standing, colour: saved.get(standing.id)?.colour })),
     results: played.map(describe).toReversed(),
   };
 }
@@ -62,7 +66,7 @@ class TournamentWindow extends LiveWindow {
       isGM: true,
       hasTeamsToSave: !!game.combat?.table?.fight.teams.length,
       actors: byName(game.actors.filter((actor) => !!sheetOf(actor))),
-      scenes: byName(game.scenes.contents),
+      scenes: byName(game.scenes.filter((scene) => !isBackstage(scene))),
       scene: venue(saved)?.id,
       bar: barToBout(saved),
     };

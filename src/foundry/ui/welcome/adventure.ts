@@ -3,11 +3,15 @@ import { fightData } from "../../data/fight.ts";
 import {
   close,
   createFight,
+  enlist,
   ensureFree,
+  isBout,
+  isGuest,
   isRunning,
   mayClose,
   present,
   putBack,
+  removeGuests,
   rest,
   startsIn,
 } from "../setup/staging.ts";
@@ -25,12 +29,13 @@ export async function importAdventure(): Promise<void> {
 
 /** Goes to a scene's fight. Unless that is under way, the adventure's last fight is cleared away and everyone rests. */
 export async function playScene(scene: Scene.Implementation): Promise<void> {
-  const fights = game.combats.filter((combat) => !!termsOf(combat.scene));
+  // A tournament's bout is in the way only if it is on this scene.
+  const fights = game.combats.filter((combat) => (isBout(combat) ? combat.scene === scene : !!termsOf(combat.scene)));
   const running = fights.find((combat) => combat.scene === scene && isRunning(combat));
   if (running) return present(running, scene);
 
   const begun = fights.filter((combat) => fightData(combat).phase !== "setup");
-  const tokens = scene.tokens.filter(({ actor }) => !!actor);
+  const tokens = scene.tokens.filter((token) => !!token.actor && !isGuest(token));
   ensureFree(tokens, begun);
   if (!(await mayClose(begun))) return;
   for (const combat of begun) {
@@ -38,7 +43,10 @@ export async function playScene(scene: Scene.Implementation): Promise<void> {
     await close(combat);
     await putBack(starts);
   }
+  await removeGuests([scene]);
   await rest(tokens);
-  const waiting = fights.find((combat) => combat.scene === scene && !begun.includes(combat));
-  await present(waiting ?? (await createFight({ scene: scene.id }, tokens, termsOf(scene) ?? {})), scene);
+  const waiting = fights.find((combat) => combat.scene === scene && !begun.includes(combat) && !isBout(combat));
+  const combat = waiting ?? (await createFight({ scene: scene.id }, termsOf(scene) ?? {}));
+  if (!waiting) await enlist(combat, tokens);
+  await present(combat, scene);
 }
