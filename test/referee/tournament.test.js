@@ -143,7 +143,16 @@ describe.each([13, 14])("with no map, on v%i", (generation) => {
     expect(game.scenes.map(({ id }) => id)).toEqual([scene.id]);
   });
 
-  test("so do those that a macro adds with no token, before the start or after", async () => {
+  test("deleting that scene abandons the bout, and nobody wins it", async () => {
+    const { use, play, row, fight, settled, records } = await openEvening(TWO_TEAMS, { generation });
+    await use("scene", { value: "" });
+    await use("nextBout");
+    await play();
+    await settled(row("Rat 1").token.parent.delete());
+    expect([fight().table.fight.state.outcome?.result, records()]).toEqual(["abandoned", []]);
+  });
+
+  test("creatures that a macro adds with no token bear their own wounds, before the start or after", async () => {
     const { table, gm } = await openFight({ fighters: TWO_TEAMS, begin: false, generation });
     const { game, Combat } = gm.client;
     const [odo, rats] = ["Odo", "Rat"].map((name) => game.actors.getName(name));
@@ -231,6 +240,38 @@ describe("a bout on a map", () => {
     expect(records()).toEqual(["Imps 1-0-0", "Heroes 0-0-1", "Foes 0-0-1"]);
     expect(lineup()).toEqual(["Heroes: Odo", "Foes: Rat 1,Rat 2"]);
     expect(view().teams[0].members).toMatchObject([{ name: "Odo", isCaptain: true }]);
+  });
+
+  test("hands on its terms when its scene is deleted", async () => {
+    const { game, scene, use, fight, settled } = await openEvening(TWO_TEAMS);
+    await use("nextBout");
+    await fight().setTerms({ changes: { roundLimit: 7 } });
+    await settled(scene.delete());
+    expect(game.settings.get("fray", "tournament").terms.changes).toEqual({ roundLimit: 7 });
+  });
+
+  test("is not held up by an old fight that has been set aside", async () => {
+    const { client, use, play, fight, game } = await openEvening(TWO_TEAMS);
+    const bout = fight();
+    await createFight(client, { fighters: [hero("Odo", [5, 5], "Ana"), foe("Troll", [6, 5])] });
+    await play();
+    await bout.startCombat();
+    expect([await use("nextBout"), game.combats.size]).toEqual([undefined, 2]);
+  });
+
+  test("has no result while the edit that ended it is taken back, and a new one after the results were cleared", async () => {
+    const { use, play, row, settled, records } = await openEvening([hero("Odo", [5, 5], "Ana"), rat(1)]);
+    const setHp = (value) => settled(row("Rat 1").actor.update({ "system.hp.value": value }));
+    await play();
+    await setHp(0);
+    expect(records()).toEqual(["Heroes 1-0-0", "Foes 0-0-1"]);
+    await setHp(10);
+    expect(records()).toEqual([]);
+    await setHp(0);
+    await use("clear");
+    await setHp(10);
+    await play(win("Foes"));
+    expect(records()).toEqual(["Foes 1-0-0", "Heroes 0-0-1"]);
   });
 
   test("still counts if Next Bout could not close it", async () => {

@@ -37,9 +37,14 @@ export async function giveTokens(combat: Combat.Implementation): Promise<void> {
   });
 }
 
-/** Deletes the scenes of fights that are gone. */
+const isUsing = (combat: Combat.Implementation, scene: Scene.Implementation): boolean =>
+  combat.id === scene.getFlag("fray", "backstage") ||
+  combat.scene === scene ||
+  combatantsOf(combat).some(({ sceneId }) => sceneId === scene.id);
+
+/** Deletes those scenes that no fight is using any more. */
 export async function clearBackstage(): Promise<void> {
   for (const scene of game.scenes.filter(isBackstage)) {
-    if (!game.combats.has(scene.getFlag("fray", "backstage") ?? "")) await scene.delete();
+    if (!game.combats.some((combat) => isUsing(combat, scene))) await scene.delete();
   }
 }

@@ -1,6 +1,7 @@
 // Clears one fight away and puts the next on, for a tournament's bouts and the adventure's scenes.
 import type { Position } from "../../../geometry/types.ts";
 import { isUnderWay } from "../../../rules/ending.ts";
+import { fightData } from "../../data/fight.ts";
 import { isSame } from "../../data/journal.ts";
 import type { Terms } from "../../data/pages.ts";
 import { t } from "../../data/words.ts";
@@ -29,6 +30,9 @@ export const isBout = (combat: Combat.Implementation): boolean => !!combat.getFl
 
 export const isRunning = ({ table }: Combat.Implementation): boolean => !!table && isUnderWay(table.fight.state);
 
+/** A fight that has been set aside has no claim on its fighters. */
+const liveFights = () => game.combats.filter((combat) => isRunning(combat) && !fightData(combat).isAside);
+
 export function startsIn(table: Table): Start[] {
   const { battlefield, combat } = table.reading;
   return (recordingOf(combat)?.entrants ?? []).flatMap(({ profile }) => {
@@ -42,7 +46,7 @@ const tokensIn = (combats: readonly Combat.Implementation[]) =>
 
 /** A token that has since joined a fight that is under way stays where it is. */
 export function putBack(starts: readonly Start[]): Promise<void> {
-  const fighting = tokensIn(game.combats.filter(isRunning));
+  const fighting = tokensIn(liveFights());
   const moves = starts.flatMap(({ scene, token: id, ...to }) => {
     const token = game.scenes.get(scene)?.tokens.get(id);
     return token && !fighting.has(token) ? [{ token, from: storedPosition(token), to }] : [];
@@ -73,7 +77,7 @@ export async function close(combat: Combat.Implementation): Promise<void> {
 
 /** Throws if a rest would heal any of these in the middle of a fight, other than those about to be closed. */
 export function ensureFree(entrants: readonly Entrant[], closing: readonly Combat.Implementation[]): void {
-  const others = game.combats.filter((combat) => isRunning(combat) && !closing.includes(combat));
+  const others = liveFights().filter((combat) => !closing.includes(combat));
   const fighting = new Set(others.flatMap(combatantsOf).map(({ actor }) => actor?.uuid));
   const busy = entrants.map(actorOf).find((actor) => actor && fighting.has(actor.uuid));
   if (busy) throw new Error(t("FRAY.Setup.busy", { name: busy.name }));

@@ -20,6 +20,8 @@ export function registerTournament(): void {
   const [follow, remember] = [onBout("follow"), onBout("remember")];
   Hooks.on("updateCombat", follow);
   Hooks.on("deleteCombat", (combat) => combat.getFlag("fray", "remembered") || remember(combat));
+  // Foundry deletes a scene's encounters along with it, and gives them no warning.
+  Hooks.on("preDeleteScene", (doomed) => game.combats.filter(({ scene }) => scene === doomed).forEach(remember));
   // A new referee takes its seat with a write to its user, and catches up on what the last one missed.
   Hooks.on("updateUser", () => game.combats.forEach(follow));
 }
