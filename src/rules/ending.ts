@@ -30,10 +30,22 @@ export function endIfDecided(fight: Fight): void {
   let last: Team | undefined;
   for (const team of fight.teams) {
     if (team.standing.length === 0) continue;
-    if (last) return;
+    if (last) return noteBeaten(fight);
     last = team;
   }
   endFight(fight, last ?? "draw");
+}
+
+const isBeaten = ({ standing }: Team): boolean => standing.length === 0;
+
+function noteBeaten({ teams, state }: Fight): void {
+  if (state.beaten || teams.some(isBeaten)) state.beaten = teams.filter(isBeaten).map(({ id }) => id);
+}
+
+/** The teams that share a draw: those still standing or, if none is, those that fell last. */
+export function drawnTeams({ teams, state }: Fight): Team[] {
+  if (state.outcome?.result !== "draw") return [];
+  return teams.filter(teams.every(isBeaten) ? ({ id }) => !state.beaten?.includes(id) : (team) => !isBeaten(team));
 }
 
 export function concede(fight: Fight, team: Team): void {

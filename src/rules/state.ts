@@ -33,6 +33,8 @@ export interface FightState {
   turn: number | null;
   deed: Deed | null;
   outcome: Outcome | null;
+  /** The ids of the teams that had nobody standing when the fight was last found undecided. */
+  beaten?: readonly string[];
 }
 
 /** The terms on which the GM enters a fighter. */

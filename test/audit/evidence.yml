@@ -113,7 +113,7 @@ derived:
     combatant scene: crlngn-ui CombatTrackerManager.mjs
     combatants: wfrp4e combat.js | draw-steel combat-tracker.mjs
     createEmbeddedDocuments: ose combat.ts | crucible action.mjs
-    deleteDocuments documentName implementation updateDocuments: inherited from Document
+    deleteDocuments documentName flags implementation updateDocuments: inherited from Document
     deleteEmbeddedDocuments: combat-dock CombatDock.js | sr5 SR5Combat.ts
     nextRound nextTurn previousRound previousTurn: lancer lancer-combat.ts | fabula combat.mjs
     rollInitiative: ose combat.ts | fabula combat.mjs
@@ -273,7 +273,7 @@ derived:
     createActor: lancer comp-builder.ts
     createCombatant: wfrp4e combat.js
     createItem: lancer comp-builder.ts | crucible crucible.mjs
-    createScene createSetting createWall deleteActor deleteScene deleteToken deleteWall preUpdateActor: api hookEvents
+    createScene createSetting createWall deleteActor deleteScene deleteToken deleteWall preDeleteScene preUpdateActor: api hookEvents
     createToken refreshToken renderTokenHUD: wfrp4e token.js
     deleteChatMessage: wfrp4e chat.js
     deleteCombatant: sr5 SR5BaseActorSheet.ts
@@ -324,7 +324,7 @@ derived:
   Scene:
     _preDelete: inherited from Document
     activate active navOrder view: crlngn-ui TopNavUtil.mjs
-    create: inherited from Document
+    create delete deleteEmbeddedDocuments update: inherited from Document
     createEmbeddedDocuments dimensions: lancer weapon-range-template.ts
     getFlag: wfrp4e utility-wfrp4e.js | fabula token-ruler.mjs
     grid: draw-steel token.mjs | fabula token-ruler.mjs
@@ -377,6 +377,7 @@ derived:
     ELLIPSE_1: lancer token.ts
     RECTANGLE_1: api TOKEN_SHAPES
   TokenDocument:
+    _id flags: inherited from Document
     actor actorLink: wfrp4e token.js | dnd5e actor.mjs
     actorId: dnd5e actor.mjs
     combat: api TokenDocument
@@ -478,6 +479,8 @@ behaviour:
   A vetoed write resolves with nothing: api TokenDocument
   A new document keeps its id with keepId: dnd5e migration.mjs | api DatabaseCreateOperation
   A token that is toggled into combat goes through its combatant class's createDocuments: unconfirmed
+  A combatant can be given a token on another scene, which unlinks its combat: foundryvtt#10829
+  A new scene is activated when no other is active: foundryvtt#12630
   A message takes its rolls as text: api ChatMessageData
   A message that is updated just after it is made is drawn once: release 13.347 | unconfirmed
   A notification's text is read as HTML: release 13.335 | warhammer-lib script.js

@@ -1,4 +1,5 @@
 import type { CardModel } from "./card.ts";
+import type { Terms } from "./pages.ts";
 import type { RollModel } from "./roll.ts";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -12,7 +13,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     User: { fray: { keys: string[]; seat: string; left: string; staging: string } };
-    Token: { fray: { team: string; horde: string } };
+    /** One that Next Bout put on its map has its own UUID as `guest`. */
+    Token: { fray: { team: string; horde: string; guest: string } };
+    /** The `terms` of a scene that comes with a fight, or the id of the fight whose tokens it keeps `backstage`. */
+    Scene: { fray: { terms: Partial<Terms>; backstage: string } };
     RollTable: { fray: { mishap: string } };
   }
 }

@@ -9,6 +9,7 @@ import { fightData } from "../data/fight.ts";
 import { list } from "../data/words.ts";
 import { StoppedShort } from "./apply.ts";
 import { setOthersAside } from "./aside.ts";
+import { giveTokens } from "./backstage.ts";
 import { commit } from "./commit.ts";
 import { declareForAutomatons, takeLocks } from "./declare.ts";
 import { takeDraft } from "./drafts.ts";
@@ -32,6 +33,7 @@ export function isPaused(combat: Combat.Implementation): boolean {
 /** Gives what has been edited by hand an entry of its own, or undoes a slip. Resolves to the table as it then is. */
 async function takeInEdits(combat: Combat.Implementation): Promise<Table> {
   await finishEntry(combat);
+  await giveTokens(combat);
   const { head } = fightData(combat);
   const table = await openTable(combat);
   const slip = findSlip(table);

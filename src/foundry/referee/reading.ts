@@ -114,7 +114,16 @@ function absentee(id: string, pages: StoredPages, origin: Origin | undefined): S
 
 /** A Combat is seldom linked to a scene, so its tokens tell where it is. */
 const sceneOfTokens = (combat: Combat.Implementation) =>
-  combatantsOf(combat).find(({ token }) => !!token)?.token?.parent;
+  combatantsOf(combat).find(({ token }) => !!token?.parent && !isBackstage(token.parent))?.token?.parent;
+
+/** Whether a scene only keeps the tokens of a fight that has no map. */
+export const isBackstage = (scene: Scene.Implementation): boolean => !!scene.getFlag("fray", "backstage");
+
+/** Whether a combatant would fight as a template itself. One that already does, in a fight from 0.1.0, sees it out. */
+export function needsToken({ id, tokenId, actor, parent }: Combatant.Implementation): boolean {
+  if (tokenId || !parent || !sheetOf(actor) || actor?.prototypeToken.actorLink) return false;
+  return !readPage(fightData(parent).storedPages, "roster")?.includes(id ?? "");
+}
 
 function profileOf(
   combatant: Combatant.Implementation,
@@ -126,7 +135,7 @@ function profileOf(
   const sheet = sheetOf(actor)?.toProfile();
   if (!id || !actor || !sheet || (field && token?.parent !== field.scene)) return null;
   // Without its token, as when the scene is deleted, a combatant falls back on an actor that others may share.
-  if (combatant.tokenId && !token) return null;
+  if ((combatant.tokenId && !token) || needsToken(combatant)) return null;
   return {
     ...sheet,
     ...(field && token ? bodyOf(field, token) : { x: 0, y: 0, elevation: 0, span: SPANS[sheet.size] }),

@@ -2,6 +2,7 @@
 import { fightData } from "../data/fight.ts";
 import { notify, t } from "../data/words.ts";
 import { followsEdits } from "./aside.ts";
+import { clearBackstage } from "./backstage.ts";
 import { forgetDeletedCards } from "./chat.ts";
 import { admit, isDone } from "./door.ts";
 import { handle, isPaused, review } from "./handle.ts";
@@ -112,6 +113,7 @@ function reviewSoon(): void {
     editedActors.clear();
     if (actors.length > 0) await updateMarks(actors);
     if (movedTokens.size > 0) await restackMoved();
+    if (isSeated()) await clearBackstage();
   });
 }
 
