@@ -4,7 +4,7 @@ import { LOCATIONS, type Location } from "../../rules/location.ts";
 const { BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
 /** The version of the shape in which a model is stored. A migration raises it. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** Whether a newer Fray stored this actor or item, which must then be left as it is. */
 export const isNewer = ({ system }: { system: object }): boolean =>
