@@ -56,6 +56,8 @@ describe.each([13, 14])("the map in v%i", (generation) => {
     expect(await player.evaluate(targets)).toEqual(["Wolf", "Bear"]);
     await clickToken(player, "Ada", { button: "right", clickCount: 2 });
     expect(await player.evaluate(targets)).toEqual(["Ada"]);
+    await eventually(gm, () => [...game.users.getName("Player").targets].map(({ name }) => name)).toEqual(["Ada"]);
+    expect(await gm.evaluate(targets)).toEqual([]);
   });
 
   test("drags a snapped preview, and moves the token for everyone", async () => {

@@ -34,6 +34,7 @@
  *                                     of an interactive roll while `core.diceConfiguration` has `{ d100: "manual" }` or
  *                                     `{ default: "manual" }`.
  *   tokenObject(tokenDocument)        The placeable for `TokenDocument#object`. Default: null.
+ *   showTargets({ userId, ids })      Marks the tokens that another user has targeted. Default: nothing.
  *   gridFor(scene)                    The grid instance for `Scene#grid`. Default: its data, cell size and kind.
  *   saveFile(data, type, name)        For `foundry.utils.saveDataToFile`.
  *
@@ -89,6 +90,7 @@ export async function createClient({ connection, storage, readText, extend, surr
       saveFile: missing("saveDataToFile"),
       confirm: async () => true,
       tokenObject: () => null,
+      showTargets: () => {},
       gridFor: null,
     },
   };

@@ -67,6 +67,9 @@ export function createWorld({ host, game, ui, CONFIG, Hooks }, { world, activeId
     host.announce({ action: "update", ...change, options: {}, userId });
   });
 
+  // Only a canvas has a use for another user's targets.
+  host.link.on("targets", (event) => host.screens.showTargets(event));
+
   const { settings: _, ...shown } = collections;
   return shown;
 }

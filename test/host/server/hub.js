@@ -68,6 +68,7 @@ export class Hub {
     if (request.kind === "ping") return undefined;
     if (request.kind === "write") return this.#write(user, request);
     if (request.kind === "pack") return this.#packs.find(({ name }) => name === request.name).documents;
+    if (request.kind === "targets") return this.#broadcast({ ...request, userId: user._id }, session);
     if (request.kind !== "message") throw new Error(`Unknown request "${request.kind}".`);
     // Relayed only on a declared channel, to the others, with the sender's id (socketlib.js; vttforge#222).
     if (this.manifest.socket && request.channel === `system.${this.manifest.id}`) {

@@ -14,12 +14,13 @@ export class Board {
   walls;
   #globals;
   #hud;
+  #shareTargets;
   #queue = Promise.resolve();
 
   constructor(globals, host, view) {
     this.#globals = globals;
     this.#hud = new globals.CONFIG.Token.hudClass();
-    const { canvas, Hooks } = globals;
+    const { canvas, game, Hooks } = globals;
     const app = startPainter(view);
     // API: CanvasVisibility#testVisibility.
     const visibility = { testVisibility: (point) => canSee(globals, [point]) };
@@ -27,6 +28,12 @@ export class Board {
     addCamera(globals);
     host.screens.tokenObject = ({ id, parent }) => (parent === canvas.scene ? (canvas.tokens?.get(id) ?? null) : null);
     host.onChange((change) => (this.#queue = this.#queue.then(() => this.#follow(change)).catch(reportError)));
+    // Everyone sees each user's targets (foundryvtt#7648), even after joining later (foundryvtt#8266).
+    this.#shareTargets = (ids) => host.link.tell("targets", { ids });
+    host.screens.showTargets = ({ userId, ids }) => {
+      if (canvas.ready && userId !== game.userId) canvas.tokens._markTargets(game.users.get(userId), ids);
+    };
+    Hooks.on("userConnected", () => this.#shareTargets([...game.user.targets].map(({ id }) => id)));
     Hooks.on("controlToken", () => canvas.ready && this.#refreshSight());
     Hooks.on("renderCombatTracker", () => this.#refreshTokens({ refreshTurnMarker: true }));
   }
@@ -87,7 +94,7 @@ export class Board {
   async #draw(scene) {
     const { canvas, Hooks } = this.#globals;
     this.#tearDown();
-    const tokens = new TokenLayer(this.#globals, this.#hud);
+    const tokens = new TokenLayer(this.#globals, this.#hud, this.#shareTargets);
     Object.assign(canvas, {
       scene,
       tokens,

@@ -25,7 +25,8 @@ function isDisplayed(token, mode) {
 export function buildArt(token) {
   token.turnMarker = token.addChild(new PIXI.Graphics());
   token.mesh = token.addChild(new PIXI.Sprite());
-  for (const name of ["border", "bars", "targetArrows"]) token[name] = token.addChild(new PIXI.Graphics());
+  for (const name of ["border", "bars", "targetArrows", "targetPips"])
+    token[name] = token.addChild(new PIXI.Graphics());
   token.effects = token.addChild(new PIXI.Container());
   token.nameplate = token.addChild(label("", 24));
   token.nameplate.anchor.set(0.5, 0);
@@ -88,6 +89,18 @@ function paintTarget({ targetArrows, isTargeted, w, h }, colour, size) {
   }
 }
 
+/** A dot for each other user who has the token as a target. */
+function paintPips({ targetPips, targeted, w }) {
+  targetPips.clear();
+  for (const [at, { color }] of [...targeted].filter((user) => user !== game.user).entries()) {
+    targetPips
+      .lineStyle(2, 0)
+      .beginFill(String(color))
+      .drawCircle(w / 2 + at * 16, 0, 6)
+      .endFill();
+  }
+}
+
 export function paintTurnMarker({ turnMarker, w, h }, isTurn) {
   turnMarker.clear();
   turnMarker.visible = isTurn;
@@ -126,4 +139,5 @@ export function paintArt(token, size) {
   paintBar(token);
   paintEffects(token, size);
   paintTarget(token, colour, size);
+  paintPips(token);
 }

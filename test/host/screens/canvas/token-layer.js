@@ -5,11 +5,13 @@ export class TokenLayer extends Strict {
   objects = Object.assign(new PIXI.Container(), { sortableChildren: true });
   preview = new PIXI.Container();
   #globals;
+  #share;
   #byId = new Map();
 
-  constructor(globals, hud) {
+  constructor(globals, hud, share) {
     super();
     this.#globals = globals;
+    this.#share = share;
     this.hud = hud;
   }
 
@@ -32,14 +34,21 @@ export class TokenLayer extends Strict {
 
   /** `mode` is "replace", "acquire" or "release" (foundryvtt#11831). */
   setTargets(ids, { mode = "replace" } = {}) {
-    const { game, Hooks } = this.#globals;
-    const named = new Set(ids);
+    const { user } = this.#globals.game;
+    const held = [...user.targets].map(({ id }) => id);
+    const wanted = { replace: ids, acquire: [...held, ...ids], release: held.filter((id) => !ids.includes(id)) }[mode];
+    this._markTargets(user, wanted);
+    // Whether Foundry tells the others before or after its hooks is unconfirmed. After is the harder case.
+    this.#share(wanted);
+  }
+
+  _markTargets(user, ids) {
     for (const token of this.placeables) {
-      const isTargeted = named.has(token.id) ? mode !== "release" : mode !== "replace" && token.isTargeted;
-      if (isTargeted === token.isTargeted) continue;
-      game.user.targets[isTargeted ? "add" : "delete"](token);
+      const isTargeted = ids.includes(token.id);
+      if (isTargeted === user.targets.has(token)) continue;
+      user.targets[isTargeted ? "add" : "delete"](token);
       token.renderFlags.set({ refreshTarget: true });
-      Hooks.callAll("targetToken", game.user, token, isTargeted);
+      this.#globals.Hooks.callAll("targetToken", user, token, isTargeted);
     }
   }
 
@@ -57,7 +66,7 @@ export class TokenLayer extends Strict {
     if (!token) return;
     if (this.hud.object === token) void this.hud.close();
     token.release();
-    this.#globals.game.user.targets.delete(token);
+    for (const user of this.#globals.game.users) user.targets.delete(token);
     this.#byId.delete(id);
     token.destroy();
   }

@@ -48,6 +48,9 @@ export const defineToken = (globals, Container) =>
     get isPreview() {
       return this._original !== undefined;
     }
+    get targeted() {
+      return new Set(globals.game.users.filter(({ targets }) => targets.has(this)));
+    }
     get isTargeted() {
       return globals.game.user.targets.has(this);
     }
