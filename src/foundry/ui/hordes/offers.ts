@@ -1,6 +1,7 @@
 // Which creatures could be fighting as one horde.
 import { type Fighter, isStanding } from "../../../rules/fight.ts";
 import { combatantOf, type Table } from "../../referee/table.ts";
+import { sharedName } from "./names.ts";
 
 interface Offer {
   /** What its creatures are called. */
@@ -16,7 +17,7 @@ const declined = new Set<string>();
 export const keepApart = (ids: readonly string[]): void => ids.forEach((id) => declined.add(id));
 
 /** The actor that a fighter's token was made from. */
-export const baseActorOf = (table: Table, id: string) => game.actors.get(combatantOf(table, id)?.actorId ?? "");
+const baseActorOf = (table: Table, id: string) => game.actors.get(combatantOf(table, id)?.actorId ?? "");
 
 /** The standing creatures of each base actor and team. Hidden ones are kept apart, as they declare in secret. */
 function kindsIn(table: Table): Fighter[][] {
@@ -34,10 +35,15 @@ function kindsIn(table: Table): Fighter[][] {
 export function offersIn(table: Table, areJoining: boolean): Offer[] {
   if (!table.fight.specs.hordes) return [];
   return kindsIn(table).flatMap((kind) => {
-    const horde = kind.find(({ state }) => state.horde !== null)?.state.horde ?? null;
-    const ids = kind.filter(({ id, state }) => state.horde === null && !declined.has(id)).map(({ id }) => id);
+    const members = kind.filter(({ state }) => state.horde !== null);
+    const horde = members[0]?.state.horde ?? null;
+    // To join would put one who goes by another name under the horde's.
+    const name = sharedName(members);
+    const looksAlike = (one: Fighter) => !name || !!sharedName([one, { name }]);
+    const loose = kind.filter((one) => one.state.horde === null && !declined.has(one.id) && looksAlike(one));
+    const ids = loose.map(({ id }) => id);
     const isOffered = areJoining ? horde !== null && ids.length > 0 : horde === null && ids.length > 1;
-    return isOffered ? [{ name: baseActorOf(table, ids[0] ?? "")?.name ?? "", ids, horde }] : [];
+    return isOffered ? [{ name: sharedName(loose) || (baseActorOf(table, ids[0] ?? "")?.name ?? ""), ids, horde }] : [];
   });
 }
 
