@@ -41,12 +41,27 @@ function damageRows(lines: readonly Line[], { words }: Reader) {
   });
 }
 
+/** Whether a member's move took it nowhere. */
+const hasStayed = (lines: readonly Line[]): boolean => eventsOf(lines, "stayed").length > 0;
+
+function stayedRows(lines: readonly Line[], reader: Reader) {
+  const stayed = eventsOf(lines, "stayed");
+  return stayed.slice(0, 1).map((event) => {
+    const row = sentenceRow({ event }, reader, new Set());
+    return stayed.length === 1
+      ? row
+      : { ...row, text: t("FRAY.Card.Horde.stayed", { names: namesOf(stayed, reader) }) };
+  });
+}
+
 /** Members who made the same move share a sentence. Prepared actions differ in their words, and so do not. */
-function moveRows(lines: readonly Line[], reader: Reader) {
-  const moves = eventsOf(lines, "action").filter(({ move }) => move.kind !== "use");
-  const alike = grouped(moves, ({ by, move }) =>
-    move.kind === "prepare" ? by : [move.kind, ...targetsOf(move)].join(),
-  );
+function moveRows(actions: readonly Line[][], reader: Reader) {
+  const made = actions.filter((lines) => !hasStayed(lines)).flat();
+  const moves = eventsOf(made, "action").filter(({ move }) => move.kind !== "use");
+  const alike = grouped(moves, ({ by, move, course }) => {
+    if (move.kind === "prepare") return by;
+    return [move.kind, ...targetsOf(move), move.kind === "advance" || course].join();
+  });
   return alike.map(([first, ...rest]) => {
     const { move } = first;
     const row = { ...sentenceRow({ event: first }, reader, new Set()), isHeadline: false, icon: "shoe-prints" };
@@ -61,7 +76,7 @@ function moveRows(lines: readonly Line[], reader: Reader) {
 function waitingRows(actions: readonly Line[][], reader: Reader, allowable: ReadonlySet<string>) {
   const idle = actions.filter((lines) => eventsOf(lines, "action").length === 0);
   const refusals = idle.flatMap((lines) => eventsOf(lines, "refused").slice(0, 1));
-  return grouped(refusals, ({ cause, target }) => `${cause}:${target}`).map((alike) => {
+  return grouped(refusals, ({ cause, target, item }) => [cause, target, item].join()).map((alike) => {
     const event = alike.find((refusal) => allowable.has(refusalKey(refusal))) ?? alike[0];
     const rest = alike.filter((refusal) => refusal !== event);
     const also = rest.length > 0 && t("FRAY.Card.Horde.also", { names: namesOf(rest, reader) });
@@ -93,7 +108,8 @@ export function summaryOf(actions: readonly Line[][], reader: Reader, allowable:
     ...tell(notable.filter((line) => !isFall(line))),
     ...damageRows(lines, reader),
     ...tell(notable.filter(isFall)),
-    ...moveRows(lines, reader),
+    ...moveRows(actions, reader),
+    ...stayedRows(lines, reader),
     ...waitingRows(actions, reader, allowable),
   ];
 }
