@@ -66,12 +66,12 @@ export const isAwaited = (fight: Fight, fighter: Fighter): boolean =>
 /** Whether a fighter has declared, but is still working on it. */
 type IsDrafting = (fighter: Fighter) => boolean;
 
-/** Those whose drafts are committed, which opponents may see: everyone ahead of the first who has not finished. */
+/** Those whose drafts are committed, which opponents may see: everyone ahead of the first in sight who has not finished. */
 export function committed(fight: Fight, isDrafting?: IsDrafting): Fighter[] {
   const order = fightersOf(fight, fight.state.order);
   if (fight.state.phase !== "declare") return order;
   if (fight.specs.declaration === "simultaneous") return [];
-  const waitingAt = order.findIndex((fighter) => isAwaited(fight, fighter) || isDrafting?.(fighter));
+  const waitingAt = order.findIndex((one) => !one.hidden && (isAwaited(fight, one) || isDrafting?.(one)));
   return waitingAt < 0 ? order : order.slice(0, waitingAt);
 }
 
@@ -89,7 +89,8 @@ function answersTo(fight: Fight, fighter: Fighter): Fighter[] {
 /** A draft may be changed until a later opponent's has been committed, for its author can then read that one. */
 export function mayRedeclare(fight: Fight, fighter: Fighter, isDrafting?: IsDrafting): boolean {
   if (fight.state.phase === "act") return false;
-  if (fighter.state.slots === null) return true;
+  // Nobody waits for a hidden fighter, so later drafts may be committed while it is still at work.
+  if (fighter.state.slots === null || (fighter.hidden && isDrafting?.(fighter))) return true;
   const settled = new Set(committed(fight, isDrafting));
   return !answersTo(fight, fighter).some((other) => settled.has(other));
 }

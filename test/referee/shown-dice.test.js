@@ -91,7 +91,7 @@ describe.each([false, true])("with physical dice %s", (isOwnDice) => {
     const dice = { "Odo.attack": 100, "Odo.avoid": 1, "Odo.victim": 2 };
     expect(await learnt({ others: [wren([9, 9], true)], dice, isOwnDice })).toEqual({
       asked: isOwnDice ? ["attack", "avoid"] : [],
-      told: ["action", "attack", "criticalMiss"],
+      told: ["action", "attack", "criticalMiss", "unharmed"],
       shown: isOwnDice ? [] : [100],
     });
   });

@@ -1,4 +1,6 @@
 // Reads all that each player's browser receives, for secrets that it should not have.
+import { isStanding } from "./random-fight.js";
+
 const MARK = /unrevealed-\d+/g;
 
 export class Spy {
@@ -11,14 +13,19 @@ export class Spy {
     this.#players = clients.map((client) => ({ client, read: 0, marks: new Set() }));
   }
 
-  /** Gives a function that makes a unique text to put in one of a fighter's secret actions. */
+  /** Gives a function that makes a unique text to put in one of a fighter's secret actions. False if they are open. */
   marker({ combat }, fighter, audience) {
-    const side = audience === "nobody" || fighter.hidden ? [fighter] : fighter.team.members;
+    const { fight } = combat.table;
+    const horde = fight.specs.hordes && fight.hordes.get(fighter.state.horde);
+    const unit = (horde || [fighter]).filter((one) => isStanding(one) && one.state.initiative !== null);
+    const isUnseen = unit.every(({ hidden }) => hidden);
+    if (audience === "everyone" && !isUnseen && fight.specs.declaration === "ordered") return false;
+    const side = audience === "nobody" || isUnseen ? unit : fighter.team.members;
     const readers = side.flatMap(({ id }) => combat.combatants.get(id)?.players ?? []).map(({ name }) => name);
     const barred = this.#players.filter(({ client }) => !readers.includes(client.name));
     return (slot) => {
       const mark = `unrevealed-${++this.#made}`;
-      this.#secrets.set(mark, { id: fighter.id, round: combat.table.fight.state.round, slot, barred });
+      this.#secrets.set(mark, { id: fighter.id, round: fight.state.round, slot, barred });
       return mark;
     };
   }

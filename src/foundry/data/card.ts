@@ -12,6 +12,8 @@ export interface Line {
   readonly flavour?: string;
   /** The line names a hidden fighter, so players do not see it. */
   readonly hidden?: true;
+  /** What those who cannot see a hidden line are told instead, so that a blow still has an outcome. */
+  readonly instead?: FightEvent;
   /** That this roll was made at all could give a hidden fighter away, so only GMs see it. */
   readonly screened?: true;
   /** Who alone may see a roll's numbers: GMs, or the roller's owners as well. */

@@ -14,6 +14,7 @@ export function withoutSecrets(lines: readonly Line[], isSecret: (line: Line) =>
       leadsToSecret = isSecret(line) && (leadsToSecret || event.type !== "roll");
     }
     if (!isSecret(line) && !leadsToSecret && !line.screened) shown.push(line);
+    else if (line.instead) shown.push({ event: line.instead });
   }
   return shown.reverse();
 }

@@ -1,30 +1,28 @@
-// Declarations: making them ready to send, and taking them in.
+// Declarations: who may make them, and taking them in.
 import { declare, flawIn, isAwaited, isInRound, mayRedeclare } from "../../rules/declaration.ts";
 import type { Fighter } from "../../rules/fight.ts";
 import { type Action, movesOf, NEAREST, targetsOf } from "../../rules/moves.ts";
 import { unitOf } from "../../rules/roster.ts";
 import { describeFlaw } from "../../wording/refusals.ts";
-import type { Plan, PlanKey } from "../data/pages.ts";
+import { type Audience, AUDIENCES, type Plan, type PlanKey } from "../data/pages.ts";
 import { wordsWith } from "../data/words.ts";
-import { currentRollMode } from "../version.ts";
 import type { IntentOf } from "./intents.ts";
 import { nextEntry } from "./journal.ts";
 import { logDeclaration } from "./recording.ts";
 import { Rejection, rejection } from "./rejection.ts";
-import { isOnSideOf, knowsOf, owns, speaksFor } from "./rights.ts";
-import { gmKeys, openSecret, sealSecret } from "./secrets.ts";
+import { knowsOf, speaksFor } from "./rights.ts";
+import { openSecret, ownersKeys } from "./secrets.ts";
 import { isDrafting, isUnread, type Table } from "./table.ts";
-
-/** Who may read a declaration before it happens, besides its author and the GMs. */
-export type Audience = "everyone" | "team" | "nobody";
 
 /** Those whom a declaration for this fighter is for. */
 export const declaringWith = ({ fight }: Table, fighter: Fighter): Fighter[] =>
   unitOf(fight, fighter).filter(isInRound);
 
-/** Whether opponents must not read this fighter's declarations, whatever its owner would like. */
-export const mustBeSecret = (table: Table, fighter: Fighter): boolean =>
-  table.fight.specs.declaration === "simultaneous" || declaringWith(table, fighter).some(({ hidden }) => hidden);
+/** The audiences that a fighter may have, widest first. A horde in sight has all, or its secrecy would tell of the rest. */
+export function audiencesOpenTo(table: Table, fighter: Fighter): readonly Audience[] {
+  if (fighter.hidden && declaringWith(table, fighter).every(({ hidden }) => hidden)) return ["nobody"];
+  return table.fight.specs.declaration === "simultaneous" ? ["team", "nobody"] : AUDIENCES;
+}
 
 /** Why a user cannot declare for a fighter just now. A GM whose browser cannot open a secret may ask for it afresh. */
 export function barToDeclaring(table: Table, user: User.Implementation, fighter: Fighter): Rejection | null {
@@ -51,17 +49,6 @@ export function faultIn(table: Table, user: User.Implementation, fighter: Fighte
   if (!actions.flatMap(movesOf).flatMap(targetsOf).every(isKnown)) return rejection("unknownFighter");
   const flaw = flawIn(fight, declaringWith(table, fighter), actions);
   return flaw && new Rejection(describeFlaw(flaw, wordsWith(String)));
-}
-
-/** The intent that declares these actions, sealed if they are not for everyone. */
-export async function declaration(table: Table, fighter: Fighter, actions: readonly Action[], audience: Audience) {
-  const { round } = table.fight.state;
-  const intent = { type: "declare", fighter: fighter.id, round, mode: currentRollMode() } as const;
-  if (audience === "everyone" && !mustBeSecret(table, fighter)) return { ...intent, plan: { actions } };
-  const isReader = audience === "nobody" || fighter.hidden ? owns : isOnSideOf;
-  const readers = game.users.filter((user) => user === game.user || isReader(table, user, fighter));
-  const secret = { combat: table.reading.combat.id ?? "", round, fighter: fighter.id, actions };
-  return { ...intent, plan: { sealed: await sealSecret(secret, readers) } };
 }
 
 async function actionsOf(table: Table, { plan, fighter, round }: IntentOf<"declare">): Promise<readonly Action[]> {
@@ -103,13 +90,13 @@ export async function takeDeclaration(table: Table, user: User.Implementation, i
   if (!isAfresh || "actions" in plan) logDeclaration(table, unit);
 }
 
-/** Adds locks to a sealed declaration, for a GM's browser that is newer than it. */
+/** Adds locks to a sealed declaration, for a GM's or an owner's browser that is newer than it. */
 export function takeLocks(table: Table, user: User.Implementation, { plan: key, locks }: IntentOf<"relock">): void {
   const plan = table.plans.get(key as PlanKey);
   const fighters = table.fight.fighters.filter(({ id }) => table.notes.get(id)?.plan === key);
   if (!plan || !("sealed" in plan)) return;
   if (!fighters.some((fighter) => speaksFor(table, user, fighter))) throw rejection("notYours");
-  const wanted = new Set(gmKeys());
+  const wanted = new Set(fighters.flatMap(({ id }) => ownersKeys(table.reading.combat, id)));
   for (const { to } of plan.sealed.locks) wanted.delete(to);
   const added = locks.filter(({ to }) => wanted.delete(to));
   table.plans.set(key as PlanKey, { ...plan, sealed: { ...plan.sealed, locks: [...plan.sealed.locks, ...added] } });
@@ -121,6 +108,7 @@ export async function declareForAutomatons(table: Table): Promise<void> {
   for (const fighter of fight.fighters) {
     if (!notes.get(fighter.id)?.auto || !isAwaited(fight, fighter)) continue;
     const { planFor } = await import("../../tactics/tactics.ts");
-    await takeDeclaration(table, game.user, await declaration(table, fighter, planFor(fight, fighter), "everyone"));
+    const { declaration } = await import("./declaration.ts");
+    await takeDeclaration(table, game.user, await declaration(table, fighter, planFor(fight, fighter)));
   }
 }

@@ -1,5 +1,5 @@
 // What the referee asks of a declaration besides the rules: that it keeps its secret, and is not one of a flood.
-import { barToDeclaring, mustBeSecret, takeDeclaration } from "./declare.ts";
+import { audiencesOpenTo, barToDeclaring, takeDeclaration } from "./declare.ts";
 import type { IntentOf } from "./intents.ts";
 import { rejection } from "./rejection.ts";
 import { planOf, type Table } from "./table.ts";
@@ -13,7 +13,7 @@ export async function takeDraft(table: Table, user: User.Implementation, intent:
   if (!fighter) throw rejection("notYours");
   const bar = barToDeclaring(table, user, fighter);
   if (bar) throw bar;
-  if ("actions" in intent.plan && mustBeSecret(table, fighter)) throw rejection("unsealed");
+  if ("actions" in intent.plan && !audiencesOpenTo(table, fighter).includes("everyone")) throw rejection("unsealed");
 
   const isRedraft = planOf(table, fighter)?.round === fight.state.round;
   const redrafts = isRedraft ? (notes.get(fighter.id)?.redrafts ?? 0) + 1 : undefined;

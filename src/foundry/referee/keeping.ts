@@ -1,4 +1,4 @@
-// Each browser's share in keeping secrets: it opens those meant for it, and lets in any GM's browser that is newer.
+// Each browser's share in keeping secrets: it opens those meant for it, and lets in a GM's or owner's newer one.
 import { isFromNewerFray } from "./reading.ts";
 import { speaksFor } from "./rights.ts";
 import { forgetOldSecrets, missingLocks, onSecretOpened, openSecrets } from "./secrets.ts";

@@ -1,6 +1,7 @@
 // From events to the lines of a card.
 import type { FightEvent } from "../../rules/events.ts";
-import { fighterOf } from "../../rules/fight.ts";
+import { fighterOf, isStanding } from "../../rules/fight.ts";
+import { unitOf } from "../../rules/roster.ts";
 import { fightersIn } from "../../wording/events.ts";
 import type { Line } from "../data/card.ts";
 import type { OpenCard } from "../data/desk.ts";
@@ -26,6 +27,22 @@ function veilOn(table: Table, by: string): Line["veil"] {
 
 const namesHidden = ({ fight }: Table, event: FightEvent): boolean =>
   fightersIn(event).some((id) => fight.byId.get(id)?.hidden);
+
+/** When a hidden fighter takes a blow, players learn only that the one whom they saw at risk did not. */
+function outcomeInSight({ fight }: Table, event: FightEvent): Pick<Line, "instead"> {
+  const isTaken = event.type === "screened" || event.type === "dived";
+  const spared = isTaken ? event.target : event.type === "mishap" && event.by;
+  return spared && !fighterOf(fight, spared).hidden ? { instead: { type: "unharmed", by: spared } } : {};
+}
+
+/** Initiative that a hidden fighter rolled for its team or horde goes under the name of a member in sight. */
+function creditedInSight({ fight }: Table, event: FightEvent): FightEvent {
+  if (event.type !== "roll" || event.purpose !== "initiative") return event;
+  const roller = fighterOf(fight, event.by);
+  const sharers = (fight.specs.initiative === "team" && roller.team?.members) || unitOf(fight, roller);
+  const seen = roller.hidden && sharers.find((member) => isStanding(member) && !member.hidden);
+  return seen ? { ...event, by: seen.id } : event;
+}
 
 /** One event for each line. The tokens show moves, and the awards of hidden fighters are told apart from the rest. */
 function toTell({ fight }: Table, events: readonly FightEvent[]): FightEvent[] {
@@ -53,14 +70,15 @@ export async function tell(
   );
   card.settled += toTell(table, settled).length;
 
-  for (const event of toTell(table, [...settled, ...unsettled])) {
+  for (const recorded of toTell(table, [...settled, ...unsettled])) {
+    const event = creditedInSight(table, recorded);
     const fighters = fightersIn(event).flatMap((id) => table.fight.byId.get(id) ?? []);
     for (const { id, name } of fighters) card.names[id] = name;
     const hidden = namesHidden(table, event);
-    let line: Line = { event, ...(hidden && { hidden }) };
+    let line: Line = { event, ...(hidden && { hidden, ...outcomeInSight(table, event) }) };
 
     if (event.type === "roll") {
-      const question = asking?.questions.get(event) ?? "";
+      const question = asking?.questions.get(recorded) ?? "";
       const veil = veilOn(table, event.by);
       line = {
         ...line,

@@ -1,6 +1,7 @@
 // Foundry's own round, turn and initiative. Players can write those, so they only ever mirror the fight's.
 import { fightData } from "../data/fight.ts";
-import { readPage, type StoredPages } from "../data/pages.ts";
+import { glanceAt, readPage, type StoredPages } from "../data/pages.ts";
+import { firstTurn } from "./turns.ts";
 
 type Compare = (a: Combatant.Implementation, b: Combatant.Implementation) => number;
 
@@ -24,11 +25,15 @@ export function turnOrder(combat: Combat.Implementation): Compare {
   return last.compare;
 }
 
-/** Foundry's round and turn for these pages. Nobody's turn is shown while a hidden fighter is up. */
+/** Foundry's round and turn for these pages. While a hidden fighter is up, it is the turn of the next in sight. */
 export function coreTurn(combat: Combat.Implementation, pages: StoredPages): { round: number; turn: number | null } {
-  const { round = 0, turn = null } = readPage(pages, "state") ?? {};
-  const order = (readPage(pages, "order") ?? []).map((id) => combat.combatants.get(id));
-  const next = turn === null ? undefined : order[turn];
-  if (!next || next.hidden || next.token?.hidden) return { round, turn: null };
-  return { round, turn: order.filter(Boolean).indexOf(next) };
+  const { round = 0, pass = 0, turn = null } = readPage(pages, "state") ?? {};
+  const order = readPage(pages, "order") ?? [];
+  const takers = order.map((id) => {
+    const { hidden, state = {} } = glanceAt(pages, id) ?? {};
+    return { id, hidden, state };
+  });
+  const next = firstTurn(takers, { pass, turn })?.fighter.id ?? "";
+  const place = order.filter((id) => combat.combatants.has(id)).indexOf(next);
+  return { round, turn: place < 0 ? null : place };
 }

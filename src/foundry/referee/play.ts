@@ -1,11 +1,12 @@
 // Plays a fight on, a card at a time: a fighter's turn, a horde's whole turn, or the passage to a new round.
+import type { FightEvent } from "../../rules/events.ts";
 import { type Fight, fighterOf } from "../../rules/fight.ts";
 import { unitOf } from "../../rules/roster.ts";
 import { step } from "../../rules/round.ts";
 import { upNext } from "../../rules/turn.ts";
 import type { Desk, OpenCard } from "../data/desk.ts";
 import { fightData } from "../data/fight.ts";
-import { list, t } from "../data/words.ts";
+import { t } from "../data/words.ts";
 import { answersForStep, ask, type Asking, newAsking } from "./asking.ts";
 import { announceAttack, attackUnderWay, type FinishedAttack, reportAttacks } from "./attack-hooks.ts";
 import { newCard } from "./cards.ts";
@@ -13,9 +14,11 @@ import { commit } from "./commit.ts";
 import { declareForAutomatons } from "./declare.ts";
 import { pacer } from "./pace.ts";
 import { logReveals } from "./recording.ts";
-import { rejection } from "./rejection.ts";
+import { Rejection } from "./rejection.ts";
 import { springSurprise } from "./surprise.ts";
-import { isUnread, openTable, type Table, tableFrom } from "./table.ts";
+import { openTable, type Table, tableFrom } from "./table.ts";
+import { nextTurnIn } from "./turns.ts";
+import { describeUnread, unreadIn } from "./unread.ts";
 
 /** Plays on from this table as far as its desk says, or until a person must decide. */
 export async function playOn(first: Table, intent: string | null = null): Promise<void> {
@@ -43,14 +46,19 @@ function isCardDone(fight: Fight, card: OpenCard): boolean {
   if (phase !== "act") return phase !== "initiative";
   const next = upNext(fight);
   if (deed || (next && !card.by)) return false;
-  return !next || pass !== card.pass || !unitOf(fight, next).includes(fighterOf(fight, card.by));
+  if (!next) return true;
+  const unit = unitOf(fight, fighterOf(fight, card.by));
+  // A hidden fighter who acts between two members of a horde does not split the horde's card.
+  const turns = [{ fighter: next, pass }, nextTurnIn(fight)];
+  return !turns.some((turn) => turn?.pass === card.pass && unit.includes(turn.fighter));
 }
 
-function ensureReadable({ fight }: Table): void {
-  const unread = fight.fighters.filter((fighter) => isUnread(fighter) && fighter.state.slots?.includes("planned"));
-  if (unread.length === 0 || fight.state.outcome) return;
-  const names = list([...new Set(unread.map(({ name, state }) => state.horde ?? name))]);
-  throw Object.assign(rejection("unread", { names }), { forPlayers: t("FRAY.Rejected.unreadForPlayers") });
+function ensureReadable(table: Table): void {
+  const [unread] = unreadIn(table);
+  if (!unread) return;
+  throw Object.assign(new Rejection(describeUnread(table, unread)), {
+    forPlayers: t("FRAY.Rejected.unreadForPlayers"),
+  });
 }
 
 function takeStep(table: Table, asking: Asking) {
@@ -85,7 +93,7 @@ async function playCard(table: Table, intent: string | null): Promise<void> {
 
   logReveals(table);
   await declareForAutomatons(table);
-  table.desk = { until: untilAfter(fight, desk), answers: {}, prompts: [], card };
+  table.desk = { until: untilAfter(table, card), answers: {}, prompts: [], card };
   await commit(table, { intent, asking, play: { unsettled: [], isCardDone: true } });
   reportAttacks(table, attacks);
 }
@@ -113,5 +121,13 @@ async function pause(table: Table, { intent, asking, steps, prompts }: Pause): P
   await commit(settled, { intent, asking, play: { unsettled, isCardDone: false } });
 }
 
-const untilAfter = ({ state }: Fight, { until }: Desk): Desk["until"] =>
-  until === "round" && state.phase === "act" ? until : null;
+/** Hidden fighters' turns are no stops: they are played with the next turn in sight, or else with the round's last. */
+function untilAfter({ fight, desk, events }: Table, card: OpenCard): Desk["until"] {
+  if (fight.state.phase !== "act") return null;
+  if (desk.until === "round") return desk.until;
+  if (card.pass === null || !upNext(fight)) return null;
+  const isTurnInSight = (event: FightEvent) =>
+    (event.type === "action" || event.type === "refused") && !fighterOf(fight, event.by).hidden;
+  const wasSeen = [...card.lines.map(({ event }) => event), ...events].some(isTurnInSight);
+  return wasSeen && nextTurnIn(fight) ? null : desk.until;
+}

@@ -7,8 +7,9 @@ import { combatantOf, type Table } from "./table.ts";
 export const owns = (table: Table, user: User.Implementation, fighter: Fighter): boolean =>
   user.isGM || (combatantOf(table, fighter.id)?.actor?.testUserPermission(user, "OWNER") ?? false);
 
+/** A captain whom the user does not know of leaves the lead to the next member. */
 export function leads(table: Table, user: User.Implementation, team: Team | null): boolean {
-  const captain = team && captainOf(team);
+  const captain = team && captainOf({ standing: team.standing.filter((member) => knowsOf(table, user, member)) });
   return user.isGM || (!!captain && owns(table, user, captain));
 }
 
@@ -27,3 +28,12 @@ export const isOnSideOf = (table: Table, user: User.Implementation, fighter: Fig
 /** Whether a user knows that a fighter is there. */
 export const knowsOf = (table: Table, user: User.Implementation, fighter: Fighter): boolean =>
   !fighter.hidden || owns(table, user, fighter);
+
+/** The open questions, less those that would tell a user of a hidden fighter's turn. */
+export function promptsKnownTo(table: Table, user: User.Implementation): readonly Prompt[] {
+  const { fight, desk } = table;
+  const actor = fight.byId.get(fight.state.deed?.by ?? "");
+  return !actor || knowsOf(table, user, actor)
+    ? desk.prompts
+    : desk.prompts.filter((one) => mayAnswer(table, user, one));
+}

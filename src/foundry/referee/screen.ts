@@ -28,9 +28,10 @@ const UPSHOTS: readonly Purpose[] = ["location", "damage", "heal"];
 
 /**
  * Whether to ask a fighter for its own dice would tell, by asking or by not, that it has struck a hidden one. So nobody
- * is asked for what a critical miss does to its random victim.
+ * is asked for what a critical miss does to its random victim. Nor does a round wait for a hidden fighter's initiative.
  */
 export function wouldTellToAsk({ fight, events }: Table, { by, purpose }: RollQuestion): boolean {
+  if (purpose === "initiative") return by.hidden;
   const cause = events.findLast(({ type }) => type !== "roll");
   if (!UPSHOTS.includes(purpose) || !cause || !("by" in cause) || cause.by !== by.id) return false;
   if (cause.type === "strayed") return fighterOf(fight, cause.target).hidden;

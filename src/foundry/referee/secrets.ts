@@ -21,7 +21,13 @@ export const onSecretOpened = (listener: () => void): void => void (onOpened = l
 export const actionsIn = (plan: Plan): readonly Action[] | undefined =>
   "actions" in plan ? plan.actions : opened.get(plan.sealed.text)?.secret.actions;
 
-export const gmKeys = (): string[] => game.users.filter(({ isGM }) => isGM).flatMap(publicKeysOf);
+const gmKeys = (): string[] => game.users.filter(({ isGM }) => isGM).flatMap(publicKeysOf);
+
+/** The keys of those who may read a fighter's secrets whatever the audience: the GMs and its owners. */
+export const ownersKeys = (combat: Combat.Implementation, id: string): string[] => [
+  ...gmKeys(),
+  ...(combat.combatants.get(id)?.players ?? []).flatMap(publicKeysOf),
+];
 
 /** Seals a declaration to this browser, to every GM and to these users. */
 export async function sealSecret(secret: Secret, readers: readonly User.Implementation[]): Promise<Sealed> {
@@ -68,12 +74,13 @@ export function forgetOldSecrets(): void {
   for (const text of opened.keys()) if (!held.has(text)) opened.delete(text);
 }
 
-/** Locks for GMs' browsers that are newer than a declaration which this browser can open. */
+/** Locks for GMs' and owners' browsers that are newer than a declaration which this browser can open. */
 export function missingLocks(combat: Combat.Implementation): { plan: PlanKey; fighter: string; locks: Lock[] }[] {
   return sealedPlans(combat).flatMap(([plan, { text, locks: held }]) => {
     const box = opened.get(text);
-    const missing = gmKeys().filter((key) => !held.some(({ to }) => to === key));
-    const locks = box && missing.length > 0 ? box.lockFor(missing) : [];
-    return box && locks.length > 0 ? [{ plan, fighter: box.secret.fighter, locks }] : [];
+    if (!box) return [];
+    const missing = ownersKeys(combat, box.secret.fighter).filter((key) => !held.some(({ to }) => to === key));
+    const locks = missing.length > 0 ? box.lockFor(missing) : [];
+    return locks.length > 0 ? [{ plan, fighter: box.secret.fighter, locks }] : [];
   });
 }

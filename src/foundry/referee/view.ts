@@ -8,6 +8,7 @@ import { t, wordsWith } from "../data/words.ts";
 import { isFromNewerFray } from "./reading.ts";
 import { isOnSideOf, knowsOf } from "./rights.ts";
 import { isDrafting, isUnread, readTable, type Table } from "./table.ts";
+import { nextTurnIn } from "./turns.ts";
 import { onDocumentChange } from "./watch.ts";
 
 let views = new WeakMap<Combat.Implementation, { head: number; table: Table }>();
@@ -37,14 +38,21 @@ export function watchViews(): void {
   onDocumentChange(refreshViews);
 }
 
+/** The fighters whose declarations opponents may see by now, unless those are secret. */
+export const committedIn = (table: Table): Set<Fighter> =>
+  new Set(committed(table.fight, (fighter) => isDrafting(table, fighter)));
+
 /** Tells of any fighter this round's declaration, or null if it has none that this user may read. */
 export function declarationsIn(table: Table): (fighter: Fighter) => readonly Action[] | null {
-  const isCommitted = new Set(committed(table.fight, (fighter) => isDrafting(table, fighter)));
+  const isCommitted = committedIn(table);
   return (fighter) => {
     if (fighter.state.slots === null || isUnread(fighter) || !knowsOf(table, game.user, fighter)) return null;
     return isCommitted.has(fighter) || isOnSideOf(table, game.user, fighter) ? fighter.plan : null;
   };
 }
+
+/** The next turn, as far as this user knows. */
+export const turnShownIn = (table: Table) => nextTurnIn(table.fight, (fighter) => knowsOf(table, game.user, fighter));
 
 /** Words in which a fighter that this user does not know of has no name. */
 export const wordsFor = (table: Table): Words =>

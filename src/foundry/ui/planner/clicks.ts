@@ -1,6 +1,6 @@
 // What each of the planner's buttons does to the draft that is shown.
 import { NEAREST } from "../../../rules/moves.ts";
-import type { Audience } from "../../referee/declare.ts";
+import type { Audience } from "../../data/pages.ts";
 import { itemsOf, type PlainKind, plainMove, useOf } from "./buttons.ts";
 import type { Draft } from "./draft.ts";
 import { armDrag, isArmed } from "./dragging.ts";
@@ -15,10 +15,10 @@ const branchIn = ({ slot, course }: DOMStringMap): Branch => ({
 
 /** By `data-action`. Each is given its button's data. */
 export const CLICKS: Record<string, (draft: Draft, data: DOMStringMap) => unknown> = {
-  target: ({ table }, { id = NEAREST }) => pickTargets(table, [id]),
-  alsoTarget({ table }, { id = NEAREST }) {
-    const ids = currentTargets(table);
-    pickTargets(table, ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
+  target: (draft, { id = NEAREST }) => pickTargets(draft, [id]),
+  alsoTarget(draft, { id = NEAREST }) {
+    const ids = currentTargets(draft.table);
+    pickTargets(draft, ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
   },
   use(draft, { id }) {
     const carried = itemsOf(draft).find(({ item }) => item.id === id);

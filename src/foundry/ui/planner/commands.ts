@@ -11,6 +11,7 @@ import { Draft } from "./draft.ts";
 import { armDrag } from "./dragging.ts";
 import { planner } from "./planner.ts";
 import { findFighter } from "./shortcuts.ts";
+import { concealTargets } from "./targets.ts";
 import { assaultRound, repeatRound } from "./whole-rounds.ts";
 
 export async function open(combat: Combat.Implementation | null | undefined, id?: string): Promise<void> {
@@ -34,6 +35,12 @@ export async function openByKey(): Promise<void> {
     await open((found ?? findFighter(({ isOwner }) => isOwner))?.combat, controlled?.fighter.id);
   }
   if (planner.isShowing) planner.takeFocus();
+}
+
+/** Leaves no target on the map for a plan that was declared in secret without the planner. */
+export async function conceal(combat: Combat.Implementation, id: string): Promise<void> {
+  const draft = Draft.of(combat, id);
+  if (draft) concealTargets(draft);
 }
 
 export async function repeat(combat: Combat.Implementation, id: string): Promise<void> {

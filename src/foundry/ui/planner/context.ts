@@ -6,18 +6,19 @@ import { itemOf } from "../../../rules/roster.ts";
 import { type Preview, preview } from "../../../tactics/preview.ts";
 import { describeMove } from "../../../wording/moves.ts";
 import { scopeFor } from "../../documents/scope.ts";
+import { AUDIENCES } from "../../data/pages.ts";
 import { percent, t } from "../../data/words.ts";
-import { barToDeclaring, declaringWith, mustBeSecret } from "../../referee/declare.ts";
+import { audiencesOpenTo, barToDeclaring, declaringWith } from "../../referee/declare.ts";
 import { knowsOf, speaksFor } from "../../referee/rights.ts";
 import { combatantOf, isDrafting, type Table } from "../../referee/table.ts";
+import { isLockedOut } from "../../referee/unread.ts";
 import { wordsFor } from "../../referee/view.ts";
+import { audienceLabel } from "./audience-label.ts";
 import { itemsOf, movesContext, warningOf } from "./buttons.ts";
 import { type Draft, leaderOf } from "./draft.ts";
 import { nextSlot } from "./round.ts";
 import { canRepeat } from "./shortcuts.ts";
 import { targetsContext } from "./targets.ts";
-
-const AUDIENCES = { everyone: "eye", team: "users", nobody: "lock" } as const;
 
 /** The fighters and hordes that this user declares for, in the round's order. */
 export const unitsIn = (table: Table): Fighter[] =>
@@ -97,6 +98,7 @@ function statusOf(draft: Draft): { kind: string; text: string } {
       text: t(draft.isLastWord ? "FRAY.Planner.status.lastWord" : "FRAY.Planner.status.unsent"),
     };
   }
+  if (isLockedOut(draft.table, fighter)) return { kind: "unsent", text: t("FRAY.Planner.status.unread") };
   if (fighter.state.slots === null) return { kind: "empty", text: t("FRAY.Planner.status.empty") };
   if (isDrafting(draft.table, fighter)) return { kind: "declared", text: t("FRAY.Planner.status.draft") };
   return {
@@ -105,15 +107,12 @@ function statusOf(draft: Draft): { kind: string; text: string } {
   };
 }
 
-function audiencesOf({ table, fighter, state }: Draft) {
-  const isForced = mustBeSecret(table, fighter);
-  const open = fighter.hidden ? ["nobody"] : isForced ? ["team", "nobody"] : Object.keys(AUDIENCES);
-  const current = open.includes(state.audience) ? state.audience : open[0];
-  return Object.entries(AUDIENCES).map(([id, icon]) => ({
+function audiencesOf({ table, fighter, audience }: Draft) {
+  const open = audiencesOpenTo(table, fighter);
+  return AUDIENCES.map((id) => ({
     id,
-    icon,
-    name: t(`FRAY.Planner.audience.${id}`),
-    isCurrent: id === current,
+    ...audienceLabel(id),
+    isCurrent: id === audience,
     isBarred: !open.includes(id),
   }));
 }

@@ -3,10 +3,12 @@ import type { Fighter } from "../../../rules/fight.ts";
 import type { Action, Move } from "../../../rules/moves.ts";
 import { unitOf } from "../../../rules/roster.ts";
 import { unitFor } from "../../../tactics/unit.ts";
+import type { Audience } from "../../data/pages.ts";
 import { notify, t } from "../../data/words.ts";
-import { type Audience, barToDeclaring, faultIn, mustBeSecret } from "../../referee/declare.ts";
-import { isDrafting, isUnread, planOf, type Table } from "../../referee/table.ts";
-import { declarationsIn, viewOf } from "../../referee/view.ts";
+import { chooseAudience, currentAudience } from "../../referee/audience.ts";
+import { barToDeclaring, faultIn } from "../../referee/declare.ts";
+import { isDrafting, isUnread, type Table } from "../../referee/table.ts";
+import { declarationsIn, refreshViews, viewOf } from "../../referee/view.ts";
 import { type Branch, filledOut, nextSlot, withBranch } from "./round.ts";
 
 /** What outlasts one reading of the fight. */
@@ -17,7 +19,8 @@ interface Kept {
   /** Whether the actions left over are filled with suggestions. */
   fills: boolean;
   branch: Branch | null;
-  audience: Audience;
+  /** An audience that was chosen while the draft was on its way, and is to be sent after it. */
+  audience?: Audience;
   isUnsent: boolean;
   /** Whether its author has said that it is finished. */
   isFinal: boolean;
@@ -43,17 +46,12 @@ function keptFor(table: Table, fighter: Fighter): Kept {
   const basis = basisOf(table, fighter.id);
   if (old && (old.sending || old.basis === basis)) return old;
 
-  const plan = planOf(table, fighter);
-  const wasSealed = !!plan && "sealed" in plan && !mustBeSecret(table, fighter);
-  // Nothing says for whom a sealed plan was meant, so the safer audience is assumed.
-  const audience = old?.audience ?? (wasSealed ? "nobody" : "everyone");
   const chosen = declarationsIn(table)(fighter) ?? [];
   const fresh = {
     basis,
     chosen,
     fills: chosen.length === 0,
     branch: null,
-    audience,
     isUnsent: false,
     isFinal: false,
     sending: null,
@@ -88,6 +86,10 @@ export class Draft {
 
   get limit(): number {
     return unitFor(this.table.fight, this.fighter).limit;
+  }
+
+  get audience(): Audience {
+    return this.#kept.audience ?? currentAudience(this.table, this.fighter);
   }
 
   /** The chosen actions, and then the suggested ones. */
@@ -137,10 +139,13 @@ export class Draft {
     return this.#change({ chosen: withBranch(settled, branch, move) });
   }
 
-  setAudience(audience: Audience): void {
-    this.#kept.audience = audience;
-    if (this.fighter.state.slots !== null || this.#kept.sending) this.#change({});
-    else announce();
+  async setAudience(audience: Audience): Promise<void> {
+    const { table, fighter } = this;
+    await chooseAudience(table, fighter, audience);
+    if (this.#kept.sending) this.#change({ audience });
+    else if (fighter.state.slots !== null && !isUnread(fighter)) this.#change({});
+    refreshViews();
+    announce();
   }
 
   /** Declares a whole round at once. Resolves to whether it was accepted. */
@@ -152,7 +157,7 @@ export class Draft {
   async finish(): Promise<boolean> {
     const state = this.#kept;
     const isOpen = state.sending ? !state.isFinal && this.#canLock : isDrafting(this.table, this.fighter);
-    state.isUnsent ||= isOpen && !this.isLastWord;
+    state.isUnsent ||= isOpen && !this.isLastWord && !isUnread(this.fighter);
     state.isFinal = true;
     return this.#send();
   }
@@ -196,6 +201,7 @@ export class Draft {
       while (state.isUnsent && wasAccepted) {
         state.isUnsent = false;
         const options = { audience: state.audience, isDraft: this.#canLock && !state.isFinal };
+        state.audience = undefined;
         wasAccepted = await combat.declare(id, this.actions, options);
       }
     } finally {

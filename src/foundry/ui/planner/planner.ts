@@ -9,6 +9,7 @@ import { CLICKS } from "./clicks.ts";
 import { awaitedIn, plannerContext, unitsIn } from "./context.ts";
 import { Draft, drafts, leaderOf } from "./draft.ts";
 import { SteadyWindow } from "./steady-window.ts";
+import { concealTargets } from "./targets.ts";
 import { typedRound } from "./whole-rounds.ts";
 
 const part = (name: string, ...scrollable: string[]) => ({
@@ -92,6 +93,7 @@ class Planner extends SteadyWindow {
   async #draw(): Promise<void> {
     const draft = this.#draft;
     if (!draft) return;
+    concealTargets(draft);
     const { status, ...context } = plannerContext(draft);
     const isOpen = !!context.moves;
     this.#status = status;
@@ -101,6 +103,11 @@ class Planner extends SteadyWindow {
     if (!line || line.textContent === this.#status.text) return;
     line.textContent = this.#status.text;
     line.dataset.kind = this.#status.kind;
+  }
+
+  concealTargets(): void {
+    const draft = this.#draft;
+    if (draft) concealTargets(draft);
   }
 
   /** Keeps the list on a target that was chosen on the map. */
@@ -183,7 +190,10 @@ onRedraw(follow);
 drafts.addEventListener("change", () => follow());
 Hooks.on("deleteCombat", () => follow());
 Hooks.on("targetToken", (user) => {
-  if (user === game.user) followTargets();
+  if (user !== game.user) return;
+  // Foundry may not have finished telling the others of this target, and must not do so after it is taken back.
+  queueMicrotask(softly(() => planner.concealTargets()));
+  followTargets();
 });
 Hooks.on(
   "controlToken",

@@ -5,9 +5,11 @@ import { atMeleeRange, distance } from "../../../rules/range.ts";
 import { roomAround } from "../../../rules/room.ts";
 import { areEnemies, areTeammates } from "../../../rules/roster.ts";
 import { list, t } from "../../data/words.ts";
+import { barToDeclaring } from "../../referee/declare.ts";
 import { knowsOf } from "../../referee/rights.ts";
 import { combatantOf, type Table } from "../../referee/table.ts";
 import { declarationsIn } from "../../referee/view.ts";
+import { fightersOn } from "../prompts/tokens.ts";
 import { type Draft, leaderOf } from "./draft.ts";
 
 /** Null while the targets are those on the map. */
@@ -29,12 +31,20 @@ export function currentTargets(table: Table): readonly string[] {
   return ids.length > 0 ? ids : [NEAREST];
 }
 
-/** Picks targets, and marks on the map those that can be seen there. */
-export function pickTargets(table: Table, ids: readonly string[]): void {
-  const tokens = ids.flatMap((id) => combatantOf(table, id)?.token?.object ?? []).filter(({ visible }) => visible);
+/** Picks targets, and marks them on the map. Foundry shows those marks to everyone, so a secret plan has none. */
+export function pickTargets({ table, audience }: Draft, ids: readonly string[]): void {
+  const marked = audience === "everyone" ? ids : [];
+  const tokens = marked.flatMap((id) => combatantOf(table, id)?.token?.object ?? []).filter(({ visible }) => visible);
   // @ts-expect-error Foundry has had `setTargets` since v13, but the types lack it.
   if (canvas?.ready) canvas.tokens?.setTargets(tokens.map(({ id }) => id));
   picked = ids;
+}
+
+/** Takes the targets of a secret plan off the map, and keeps them in the list. */
+export function concealTargets(draft: Draft): void {
+  const { table, fighter } = draft;
+  if (fightersOn(table, game.user.targets).length === 0 || barToDeclaring(table, game.user, fighter)) return;
+  if (draft.audience !== "everyone") pickTargets(draft, currentTargets(table));
 }
 
 /** Whether the map that this player is looking at does not show a fighter's token. The list then does not place it. */

@@ -9,7 +9,7 @@ import { describeCheck, describePurpose } from "../../../wording/checks.ts";
 import type { Words } from "../../../wording/words.ts";
 import type { Prompt } from "../../data/desk.ts";
 import { list, percent, t } from "../../data/words.ts";
-import { knowsOf, mayAnswer } from "../../referee/rights.ts";
+import { knowsOf, mayAnswer, promptsKnownTo } from "../../referee/rights.ts";
 import type { Table } from "../../referee/table.ts";
 import { wordsFor } from "../../referee/view.ts";
 
@@ -87,7 +87,7 @@ function question(table: Table, prompt: Prompt): Omit<PromptRow, "id"> {
 export function promptsContext(table: Table): { prompts: PromptRow[]; waiting: string | null } {
   const prompts: PromptRow[] = [];
   const awaited = new Set<string>();
-  for (const prompt of table.desk.prompts) {
+  for (const prompt of promptsKnownTo(table, game.user)) {
     const fighter = table.fight.byId.get(prompt.by);
     if (!fighter) continue;
     if (mayAnswer(table, game.user, prompt)) prompts.push({ id: prompt.id, ...question(table, prompt) });

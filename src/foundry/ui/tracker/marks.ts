@@ -1,4 +1,5 @@
 // The small labels on a row.
+import { isInRound } from "../../../rules/declaration.ts";
 import { type Fighter, isStanding } from "../../../rules/fight.ts";
 import { isHandToHand, WARDS } from "../../../rules/item.ts";
 import { type Action, type Move, NEAREST, targetsOf } from "../../../rules/moves.ts";
@@ -7,9 +8,11 @@ import { atMeleeRange, partnerOf } from "../../../rules/range.ts";
 import { areEnemies, canAct, itemOf } from "../../../rules/roster.ts";
 import type { Modifier } from "../../../rules/state.ts";
 import { t } from "../../data/words.ts";
-import { knowsOf } from "../../referee/rights.ts";
+import { audienceOfPlan, currentAudience } from "../../referee/audience.ts";
+import { knowsOf, speaksFor } from "../../referee/rights.ts";
 import { isSurprised } from "../../referee/surprise.ts";
 import type { Table } from "../../referee/table.ts";
+import { audienceLabel } from "../planner/audience-label.ts";
 
 const ICONS = {
   down: "skull",
@@ -32,12 +35,12 @@ const ICONS = {
 };
 
 interface Mark {
-  readonly kind: keyof typeof ICONS;
+  readonly kind: keyof typeof ICONS | "audience";
   readonly icon: string;
   readonly text: string;
 }
 
-const mark = (kind: Mark["kind"], data?: Record<string, string | number>): Mark => ({
+const mark = (kind: keyof typeof ICONS, data?: Record<string, string | number>): Mark => ({
   kind,
   icon: ICONS[kind],
   text: t(`FRAY.Tracker.Mark.${kind}`, data),
@@ -80,6 +83,18 @@ export function marksOf(table: Table, fighter: Fighter): Mark[] {
 export function sharedMarks(table: Table, fighters: readonly Fighter[]): Mark[] {
   const [first = [], ...rest] = fighters.map((fighter) => marksOf(table, fighter));
   return first.filter(({ text }) => rest.every((marks) => marks.some((other) => other.text === text)));
+}
+
+/** Tells those who declare for a fighter who can read its plan, or will. A GM's many open plans go unmarked. */
+export function audienceMarks(table: Table, fighter: Fighter): Mark[] {
+  const { phase, outcome } = table.fight.state;
+  const hasDeclared = fighter.state.slots !== null;
+  if (outcome || !isInRound(fighter) || !speaksFor(table, game.user, fighter)) return [];
+  if (!hasDeclared && phase !== "declare") return [];
+  const audience = hasDeclared ? audienceOfPlan(table, fighter) : currentAudience(table, fighter);
+  if (audience === "everyone" && game.user.isGM) return [];
+  const { icon, name } = audienceLabel(audience);
+  return [{ kind: "audience", icon, text: t("FRAY.Tracker.Mark.audience", { name }) }];
 }
 
 /** Whom a move would come to grips with. */

@@ -3,15 +3,14 @@ import { actionsLeft } from "../../../rules/actions.ts";
 import { isAwaited } from "../../../rules/declaration.ts";
 import { type Fighter, fighterOf, isStanding } from "../../../rules/fight.ts";
 import { canAct, unitOf } from "../../../rules/roster.ts";
-import { upNext } from "../../../rules/turn.ts";
 import { t } from "../../data/words.ts";
 import { barToDeclaring } from "../../referee/declare.ts";
 import { knowsOf } from "../../referee/rights.ts";
 import { combatantOf, type Table } from "../../referee/table.ts";
-import { declarationsIn } from "../../referee/view.ts";
+import { committedIn, declarationsIn, turnShownIn } from "../../referee/view.ts";
 import { canRepeat } from "../planner/shortcuts.ts";
 import { teamColour } from "../setup/colours.ts";
-import { marksOf, sharedMarks, waitingMarks } from "./marks.ts";
+import { audienceMarks, marksOf, sharedMarks, waitingMarks } from "./marks.ts";
 import { declarationOf, pipsOf } from "./slots.ts";
 
 const unfolded = new Set<string>();
@@ -59,7 +58,8 @@ function buttonsOf(table: Table, fighter: Fighter) {
 export function rowsOf(table: Table) {
   const { fight } = table;
   const planOf = declarationsIn(table);
-  const next = upNext(fight);
+  const committed = committedIn(table);
+  const next = turnShownIn(table)?.fighter;
 
   /** What a fighter's row and a horde's have in common. `lead` stands for them all. */
   const common = (lead: Fighter, fighters: readonly Fighter[]) => ({
@@ -77,7 +77,7 @@ export function rowsOf(table: Table) {
     team: lead.team?.name ?? t("FRAY.Tracker.bystander"),
     initiative: fight.state.outcome ? null : lead.state.initiative,
     isAwaited: fighters.some((fighter) => isAwaited(fight, fighter)),
-    declaration: declarationOf(table, lead, fighters, planOf(lead)),
+    declaration: declarationOf(table, lead, fighters, planOf(lead), committed.has(lead)),
     buttons: buttonsOf(table, lead),
   });
 
@@ -106,7 +106,7 @@ export function rowsOf(table: Table) {
       ...asUnit(lead, members),
       key: `horde-${key}`,
       name,
-      marks: sharedMarks(table, standing.length > 0 ? standing : members),
+      marks: [...sharedMarks(table, standing.length > 0 ? standing : members), ...audienceMarks(table, lead)],
       horde: { of: key, standing: standing.length, total: members.length },
       members: unfolded.has(foldKey(table, first)) ? members.map(fighterRow) : null,
     };
@@ -114,6 +114,8 @@ export function rowsOf(table: Table) {
 
   return oneOfEachUnit(table, listed(table)).map((fighter) => {
     const horde = hordeOf(table, fighter);
-    return horde === null ? { ...fighterRow(fighter), ...asUnit(fighter, [fighter]) } : hordeRow(horde, fighter);
+    if (horde !== null) return hordeRow(horde, fighter);
+    const row = fighterRow(fighter);
+    return { ...row, ...asUnit(fighter, [fighter]), marks: [...row.marks, ...audienceMarks(table, fighter)] };
   });
 }

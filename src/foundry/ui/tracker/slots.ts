@@ -38,10 +38,14 @@ export function declarationOf(
   lead: Fighter,
   fighters: readonly Fighter[],
   plan: readonly Action[] | null,
+  isCommitted: boolean,
 ) {
   const { slots } = lead.state;
   if (!slots || !isStanding(lead) || table.fight.state.outcome) return [];
   if (slots.length === 0) return [{ text: t("FRAY.Tracker.noActions") }];
+  // Until its turn to be shown, an open plan and a secret one look alike.
+  if (!plan && !isCommitted && table.fight.specs.declaration === "ordered")
+    return [{ text: t("FRAY.Tracker.notShownYet") }];
   if (!plan) return [{ text: t("FRAY.Tracker.secret"), isSecret: true }];
   const words = wordsFor(table);
   const counted = countedWith(table, lead, fighters);

@@ -2,12 +2,14 @@
 import { isAwaited } from "../../../rules/declaration.ts";
 import { isUnderWay } from "../../../rules/ending.ts";
 import { type Fighter, teamName } from "../../../rules/fight.ts";
-import { upNext } from "../../../rules/turn.ts";
 import { shortList, t } from "../../data/words.ts";
 import { barToStarting, mayPlayOn } from "../../referee/handle.ts";
 import { rewindPoints } from "../../referee/rewind.ts";
-import { knowsOf, leads } from "../../referee/rights.ts";
+import { leads, promptsKnownTo } from "../../referee/rights.ts";
 import { combatantOf, type Table } from "../../referee/table.ts";
+import { nextTurnIn } from "../../referee/turns.ts";
+import { describeUnread, isLockedOut, unreadIn } from "../../referee/unread.ts";
+import { turnShownIn } from "../../referee/view.ts";
 import { offersIn } from "../hordes/offers.ts";
 import { promptsContext } from "../prompts/context.ts";
 import { hordeOf, listed, oneOfEachUnit } from "./rows.ts";
@@ -16,6 +18,8 @@ const unitName = (table: Table, fighter: Fighter): string => hordeOf(table, figh
 
 const unitNames = (table: Table, fighters: readonly Fighter[]): string =>
   shortList(oneOfEachUnit(table, fighters).map((fighter) => unitName(table, fighter)));
+
+const isAsking = (table: Table): boolean => promptsKnownTo(table, game.user).length > 0;
 
 const awaited = (table: Table): Fighter[] => listed(table).filter((fighter) => isAwaited(table.fight, fighter));
 
@@ -30,17 +34,17 @@ export function idleCreatures(table: Table): Fighter[] {
 
 /** One sentence on what the fight is waiting for, or how it ended. Open prompts speak for themselves. */
 function situation(table: Table): string | null {
-  const { fight, desk } = table;
+  const { fight } = table;
   const { phase, outcome } = fight.state;
   if (outcome) return t(`FRAY.Tracker.Outcome.${outcome.result}`, { team: teamName(fight, outcome.winner ?? "") });
 
-  if (desk.prompts.length > 0) return null;
+  if (isAsking(table)) return null;
   if (phase === "setup") return t(game.user.isGM ? "FRAY.Tracker.beforeStart" : "FRAY.Tracker.waitingForGM");
   const names = unitNames(table, awaited(table));
   if (names) return t("FRAY.Tracker.waitingForDeclarations", { names });
   if (phase === "declare") return t(game.user.isGM ? "FRAY.Tracker.allDeclared" : "FRAY.Tracker.waitingForGM");
-  const next = upNext(fight);
-  if (next && knowsOf(table, game.user, next)) return t("FRAY.Tracker.upNext", { name: unitName(table, next) });
+  const next = turnShownIn(table)?.fighter;
+  if (next) return t("FRAY.Tracker.upNext", { name: unitName(table, next) });
   return t(game.user.isGM ? "FRAY.Tracker.roundDone" : "FRAY.Tracker.waitingForGM");
 }
 
@@ -51,21 +55,29 @@ function offerOf(table: Table, kind: "group" | "join") {
   return [{ kind, text: t(`FRAY.Horde.Offer.${kind}`, { names }), accept: t(`FRAY.Horde.Accept.${kind}`) }];
 }
 
+/** The secrets that this GM's browser cannot open, each with the fighter to declare afresh for. */
+function lockedSecrets(table: Table) {
+  const locked = unreadIn(table).filter((fighter) => isLockedOut(table, fighter));
+  return oneOfEachUnit(table, locked).map((fighter) => ({ id: fighter.id, text: describeUnread(table, fighter) }));
+}
+
 export function statusOf(combat: Combat.Implementation) {
   const { table } = combat;
   if (!table) return { warnings: [t("FRAY.Rejected.newer")] };
-  const { phase, pass, turn, outcome } = table.fight.state;
+  const { phase, outcome } = table.fight.state;
+  const turn = turnShownIn(table);
   const { isGM } = game.user;
   const misfits = isGM ? table.reading.misfits.map(({ name }) => name ?? "") : [];
   const bar = isGM && phase === "setup" && misfits.length === 0 ? barToStarting(table) : null;
   return {
     phase: t(`FRAY.Phase.${phase}`),
-    pass: phase === "act" && turn !== null && pass + 1,
+    pass: phase === "act" && !!turn && turn.pass + 1,
     situation: (phase !== "setup" || (!bar && misfits.length === 0)) && situation(table),
     warnings: [bar?.message, !game.users.activeGM && phase !== "over" && t("FRAY.Tracker.noGM")].filter(Boolean),
     misfits: shortList(misfits),
     offers: isGM && !outcome ? [...offerOf(table, "group"), ...offerOf(table, "join")] : [],
-    prompts: table.desk.prompts.length > 0 && promptsContext(table),
+    lockedSecrets: isGM ? lockedSecrets(table) : [],
+    prompts: isAsking(table) && promptsContext(table),
   };
 }
 
@@ -85,8 +97,8 @@ function gmControls(table: Table) {
 }
 
 function playerControls(table: Table) {
-  const { fight, desk } = table;
-  const next = desk.prompts.length === 0 && mayPlayOn(table, game.user, "turn") ? upNext(fight) : null;
+  const { fight } = table;
+  const next = !isAsking(table) && mayPlayOn(table, game.user, "turn") ? nextTurnIn(fight)?.fighter : null;
   const led = isUnderWay(fight.state) ? fight.teams.filter((team) => leads(table, game.user, team)) : [];
   return { next: next && unitName(table, next), led: led.map(({ id, name }) => ({ id, name })) };
 }

@@ -1,3 +1,4 @@
+import { refreshViews } from "../../referee/view.ts";
 import { menuEntry } from "../../version.ts";
 import { Presses } from "../presses.ts";
 import { bindPrompts } from "../prompts/bind.ts";
@@ -65,6 +66,8 @@ export class FrayTracker extends CombatTracker {
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
     this.#presses.watch(this.element);
+    // Another tab of this browser may have chosen an audience, which the rows and the planner show.
+    addEventListener("storage", refreshViews);
     this._createContextMenu(() => this._getEntryContextOptions(), ".fray-horde > .fray-row", {
       fixed: true,
       jQuery: false,

@@ -1,0 +1,51 @@
+// The declaring side: a declaration is given its audience, sealed if that is not everyone, and sent.
+import type { Fighter } from "../../rules/fight.ts";
+import type { Action } from "../../rules/moves.ts";
+import { type Audience, AUDIENCES } from "../data/pages.ts";
+import { refuse, t } from "../data/words.ts";
+import { currentRollMode } from "../version.ts";
+import { allowedAudience, chooseAudience, noteAudienceUsed, readersIn, wantedAudience } from "./audience.ts";
+import { sealSecret } from "./secrets.ts";
+import { send } from "./send.ts";
+import type { Table } from "./table.ts";
+
+/** The intent that declares these actions, sealed if they are not for everyone. */
+export async function declaration(
+  table: Table,
+  fighter: Fighter,
+  actions: readonly Action[],
+  audience = wantedAudience(table, fighter),
+) {
+  const { round } = table.fight.state;
+  const intent = { type: "declare", fighter: fighter.id, round, mode: currentRollMode() } as const;
+  const allowed = allowedAudience(table, fighter, audience);
+  if (allowed === "everyone") return { ...intent, plan: { actions } };
+  const secret = { combat: table.reading.combat.id ?? "", round, fighter: fighter.id, actions };
+  const sealed = await sealSecret(secret, [game.user, ...readersIn(table, fighter, allowed)]);
+  return { ...intent, plan: { sealed, audience } };
+}
+
+export interface DeclareOptions {
+  /** Left out, it stays as it is. */
+  readonly audience?: Audience;
+  readonly isDraft?: boolean;
+}
+
+/** Sends a declaration to the referee, and resolves to whether it was accepted. */
+export async function sendDeclaration(
+  table: Table,
+  fighter: Fighter,
+  actions: readonly Action[],
+  { audience: chosen, isDraft }: DeclareOptions,
+): Promise<boolean> {
+  if (chosen !== undefined && !AUDIENCES.includes(chosen)) {
+    return refuse(t("FRAY.Rejected.audience", { audience: chosen }));
+  }
+  const audience = chosen ?? wantedAudience(table, fighter);
+  // The choice is kept at once, for the next declaration may be made before the referee has stored this one.
+  const keeping = chosen && chooseAudience(table, fighter, chosen);
+  const [intent] = await Promise.all([declaration(table, fighter, actions, audience), keeping]);
+  const isAccepted = await send(table.reading.combat, { ...intent, isDraft });
+  if (isAccepted) await noteAudienceUsed(table, fighter, audience);
+  return isAccepted;
+}
