@@ -50,6 +50,8 @@ export type FightEvent =
   | { type: "modified"; by: string; modifier: Modifier }
   | { type: "lostRounds"; by: string; until: number }
   | { type: "down" | "raised" | "fled" | "joined"; by: string }
+  /** Told in place of a blow that a hidden fighter took. No rule records it. */
+  | { type: "unharmed"; by: string }
   /** These two give a team by its name. */
   | { type: "conceded"; team: string }
   | { type: "ended"; result: Outcome["result"]; winner: string | null }

@@ -22,8 +22,15 @@ export function moveOn(fight: Fight): void {
     let { turn } = state;
     while (turn < fighters.length && !comesUp(fighters[turn]!, state.pass)) turn++;
     state.turn = turn;
-    if (turn < fighters.length) return;
+    if (turn < fighters.length) return fighters[turn]!.hidden ? holdAhead(fighters, turn, state.pass) : undefined;
     state.turn = hasPlanned(fighters, ++state.pass) ? 0 : null;
+  }
+}
+
+/** Keeps back the holds before the next action in sight, as would have been done with no hidden fighter in the way. */
+function holdAhead(fighters: readonly Fighter[], turn: number, from: number): void {
+  for (let pass = from; hasPlanned(fighters, pass); pass++) {
+    if (fighters.slice(pass === from ? turn : 0).some((one) => !one.hidden && comesUp(one, pass))) return;
   }
 }
 

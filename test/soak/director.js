@@ -47,8 +47,9 @@ function declarations(seed, view, spy) {
 function playingOn({ maybe }, view) {
   const { steps, order, turn, phase } = view.state;
   const isWholeRound = maybe(0.6);
+  const isHidden = view.combat.table.fight.byId.get(order[turn])?.hidden;
   return {
-    player: phase === "act" && !isWholeRound && maybe(0.5) ? ownerOf(view, order[turn]) : undefined,
+    player: phase === "act" && !isWholeRound && maybe(0.5) && !isHidden ? ownerOf(view, order[turn]) : undefined,
     act: ({ combat }) => (isWholeRound ? combat.nextRound() : combat.nextTurn()),
     isDone: ({ state, prompts }) => state.steps !== steps || prompts.length > 0,
   };

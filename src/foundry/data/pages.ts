@@ -69,6 +69,10 @@ export interface Sealed {
   readonly locks: readonly Lock[];
 }
 
+/** Who may read a declaration before it happens, besides its fighter's owners and the GMs. Widest first. */
+export const AUDIENCES = ["everyone", "team", "nobody"] as const;
+export type Audience = (typeof AUDIENCES)[number];
+
 /** A declaration, for one fighter or a horde. */
 export type Plan = {
   readonly round: number;
@@ -76,6 +80,8 @@ export type Plan = {
   readonly mode: RollMode;
   /** Its author is still working on it. It counts if declarations close, but until then none after it is committed. */
   readonly isDraft?: boolean;
+  /** Whom a sealed one was meant for. Its locks show as much, so this tells opponents nothing more. */
+  readonly audience?: Audience;
 } & ({ readonly actions: readonly Action[] } | { readonly sealed: Sealed });
 
 export type PlanKey = `plan_${string}`;

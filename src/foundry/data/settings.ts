@@ -1,15 +1,29 @@
 import { offeredRange, SPEC_BOUNDS } from "../../rules/bounds.ts";
 import { NUMBERS, type Numbers } from "../../rules/specs.ts";
 import { choiceField, wholeField } from "./fields.ts";
+import type { Audience } from "./pages.ts";
 
 const DICE_ROLLERS = ["nobody", "players", "everyone"] as const;
 
 const NUMBER_KEYS = Object.keys(NUMBERS) as (keyof Numbers)[];
 
+/** An audience that a user chose for a fighter in this browser. */
+export interface AudienceChoice {
+  /** The ids of the user, the fight and the fighter. */
+  readonly key: string;
+  readonly audience: Audience;
+  /** The round and the newest journal entry when it was chosen. */
+  readonly round: number;
+  readonly head: number;
+  /** Whether the user has declared with it. */
+  readonly isUsed: boolean;
+}
+
 declare global {
   interface SettingConfig extends Record<`fray.${keyof Numbers}`, number> {
     "fray.physicalDice": (typeof DICE_ROLLERS)[number];
     "fray.secretKeys": Record<string, string>;
+    "fray.audienceChoices": AudienceChoice[];
   }
 }
 
@@ -26,8 +40,10 @@ export function registerSettings(): void {
   for (const key of NUMBER_KEYS) {
     game.settings.register("fray", key, shown(key, wholeField(NUMBERS[key], offeredRange(SPEC_BOUNDS[key]))));
   }
-  game.settings.register("fray", "unsent", { scope: "client", config: false, type: Array, default: [] } as never);
-  game.settings.register("fray", "secretKeys", { scope: "client", config: false, type: Object, default: {} } as never);
+  const local = { scope: "client", config: false };
+  game.settings.register("fray", "unsent", { ...local, type: Array, default: [] } as never);
+  game.settings.register("fray", "secretKeys", { ...local, type: Object, default: {} } as never);
+  game.settings.register("fray", "audienceChoices", { ...local, type: Array, default: [] } as never);
 }
 
 /** The numbers in the rulings, as this world has them. */

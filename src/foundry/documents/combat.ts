@@ -9,7 +9,8 @@ import { describeProblem } from "../../wording/problems.ts";
 import { fightData } from "../data/fight.ts";
 import type { Note, Terms } from "../data/pages.ts";
 import { notify, refuse, t } from "../data/words.ts";
-import { type Audience, barToDeclaring, declaration, faultIn } from "../referee/declare.ts";
+import type { DeclareOptions } from "../referee/declaration.ts";
+import { barToDeclaring, faultIn } from "../referee/declare.ts";
 import { facesOf, rollOwnDice } from "../referee/dice.ts";
 import { turnOrder } from "../referee/mirror.ts";
 import { previousRoundOf, previousTurnOf } from "../referee/rewind.ts";
@@ -61,11 +62,7 @@ export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> ext
   }
 
   /** Declares for a fighter, or for its whole horde, as actions or as typed moves. A draft stays open to change. */
-  async declare(
-    id: string,
-    moves: string | readonly Action[],
-    { audience = "everyone", isDraft }: { audience?: Audience; isDraft?: boolean } = {},
-  ): Promise<boolean> {
+  async declare(id: string, moves: string | readonly Action[], options: DeclareOptions = {}): Promise<boolean> {
     const { table } = this;
     const fighter = table?.fight.byId.get(id);
     if (!table) return refuse(t("FRAY.Rejected.newer"));
@@ -76,7 +73,7 @@ export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> ext
     if ("problem" in parsed) return refuse(describeProblem(parsed.problem, wordsFor(table)));
     const fault = faultIn(table, game.user, fighter, parsed.actions);
     if (fault) return refuse(fault.message);
-    return send(this, { ...(await declaration(table, fighter, parsed.actions, audience)), isDraft });
+    return (await import("../referee/declaration.ts")).sendDeclaration(table, fighter, parsed.actions, options);
   }
 
   /** The room for melee attackers around a fighter, and whether this attacker has a place. Null for an unknown one. */

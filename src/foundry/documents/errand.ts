@@ -11,7 +11,8 @@ import { notify, t } from "../data/words.ts";
 import { rollOwnDice } from "../referee/dice.ts";
 import { currentRollMode } from "../version.ts";
 
-const nameOf = (actor: Actor.Implementation): string => actor.token?.name ?? actor.name;
+const nameOf = (actor: Actor.Implementation): string =>
+  (actor.token ?? actor.getActiveTokens(true, true)[0] ?? actor).name;
 
 function barTo(actor: Actor.Implementation | null): string | undefined {
   if (!actor || !(actor.system instanceof FighterModel)) return t("FRAY.Roll.noFighter");

@@ -3,7 +3,6 @@ import { isUnderWay } from "../../rules/ending.ts";
 import { unableToPay } from "../../rules/fees.ts";
 import { parseFormula } from "../../rules/formula.ts";
 import type { Answer } from "../../rules/questions.ts";
-import { upNext } from "../../rules/turn.ts";
 import type { Prompt } from "../data/desk.ts";
 import { fightData } from "../data/fight.ts";
 import { list } from "../data/words.ts";
@@ -18,10 +17,11 @@ import { finishEntry, isFinished } from "./journal.ts";
 import { playOn } from "./play.ts";
 import { type Rejection, rejection } from "./rejection.ts";
 import { rewind, undoFrom } from "./rewind.ts";
-import { mayAnswer, speaksFor } from "./rights.ts";
+import { mayAnswer, promptsKnownTo, speaksFor } from "./rights.ts";
 import { takeRuling } from "./rule.ts";
 import { findSlip } from "./slips.ts";
 import { openTable, readTable, type Table } from "./table.ts";
+import { nextTurnIn } from "./turns.ts";
 
 /** Whether a failed write has left work half done, which Next Turn then takes up in place of a new turn. */
 export function isPaused(combat: Combat.Implementation): boolean {
@@ -131,7 +131,7 @@ export function barToStarting({ fight, reading }: Table): Rejection | null {
 
 /** The GM moves the fight on, and so may the owner of whoever is up next, by that one turn. */
 export function mayPlayOn(table: Table, user: User.Implementation, until: "turn" | "round"): boolean {
-  const next = upNext(table.fight);
+  const next = nextTurnIn(table.fight)?.fighter;
   return user.isGM || (until === "turn" && !!next && speaksFor(table, user, next));
 }
 
@@ -145,10 +145,10 @@ function toldToPlay(
   if (step !== fight.state.steps) throw rejection("late");
   if (fight.state.phase === "over") throw rejection("over");
   if (hasEnded !== !!fight.state.outcome) throw rejection("late");
-  if (desk.prompts.length > 0) throw rejection("waiting");
+  if (promptsKnownTo(table, user).length > 0) throw rejection("waiting");
   const bar = fight.state.phase === "setup" && barToStarting(table);
   if (bar) throw bar;
-  desk.until = until;
+  desk.until ??= until;
   return table;
 }
 

@@ -17,7 +17,7 @@ import { OPTIONS } from "../../rules/questions.ts";
 import type { Ruling } from "../../rules/rulings.ts";
 import { PRESET_NAMES, PRESETS, type Switches } from "../../rules/specs.ts";
 import { REMEDIES } from "../data/journal.ts";
-import type { Lock, Sealed, Terms } from "../data/pages.ts";
+import { AUDIENCES, type Lock, type Sealed, type Terms } from "../data/pages.ts";
 import { ROLL_MODES } from "../version.ts";
 
 /** In characters of JSON. A ruling on a thousand fighters takes under a third of it. */
@@ -121,7 +121,7 @@ export const intentSchema = v.variant("type", [
     round: count,
     mode: v.picklist(ROLL_MODES),
     isDraft: v.optional(v.boolean()),
-    plan: v.union([v.object({ actions }), v.object({ sealed })]),
+    plan: v.union([v.object({ actions }), v.object({ sealed, audience: v.optional(v.picklist(AUDIENCES)) })]),
   }),
   v.object({ type: kind("relock"), plan: id, locks }),
   v.object({

@@ -68,6 +68,7 @@ export const ACTIONS = {
   removeMisfits: onTable(async ({ reading }) => (await rulings()).remove(reading.combat, reading.misfits)),
 
   declare: declaring(openPlanner),
+  declareAfresh: onFight((combat, { dataset }) => openPlanner(combat, dataset.id)),
   repeatLast: declaring(repeatLast),
   attackNearest: declaring(declareAttackNearest),
   allAttackNearest: onTable(async (table) => {
