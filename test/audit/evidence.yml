@@ -199,7 +199,10 @@ derived:
     keybindings: dnd5e utils.mjs | crucible crucible.mjs
     ready: dnd5e registry.mjs
     socket: lancer combat.ts | crucible crucible.mjs
+    time: dnd5e group.mjs
     tours: lancer register-tours.ts
+  GameTime:
+    sync: api GameTime
   global:
     Actor: dnd5e group-sheet.mjs
     ActorSheetV2 apps debounce sheets: dnd5e base-actor-sheet.mjs

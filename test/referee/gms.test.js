@@ -143,3 +143,23 @@ test("a fight plays the same while the GM views another scene", async () => {
   const [, ...watched] = await play(false);
   expect([watched[2], await play(true)]).toEqual([[99], ["Tavern", ...watched]]);
 });
+
+test.each([0, 1, 2])("a referee that is frozen after %i writes makes no more when it wakes", async (writes) => {
+  const { table, place, gm } = await openFight({ fighters: duel(), dice: { "*.damage": 7 } });
+  await gm.declare("Ogre", THREE_BLOWS);
+  let wake;
+  let left = writes;
+  const freezeInTurn = () => {
+    if (left-- === 0) wake = gm.client.freeze();
+    return false;
+  };
+  table.interrupt({ how: "fail", when: freezeInTurn });
+  void gm.combat.nextTurn();
+  await table.wait(LULL_MS);
+
+  const newer = seatAt(await table.join("GM"), place);
+  await table.wait(LULL_MS);
+  await newer.combat.nextRound();
+  const late = await writesDuring(table, async () => wake());
+  expect([late.map(({ type }) => type), newer.hp("Odo"), gm.hp("Odo")]).toEqual([["User"], [79], [79]]);
+});

@@ -52,7 +52,7 @@ const isMarked = (combat: Combat.Implementation, { fighter }: Change): boolean =
   !!combat.combatants.get(fighter)?.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
 
 async function markDefeat(combat: Combat.Implementation, { fighter, after }: Change): Promise<void> {
-  ensureSeated();
+  await ensureSeated();
   const status = { active: after === true, overlay: true };
   await combat.combatants.get(fighter)?.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, status);
 }
@@ -120,7 +120,7 @@ export class StoppedShort extends Error {
 export async function applyChanges(combat: Combat.Implementation, entry: number, all: readonly Change[]) {
   const changes = all.filter((change) => isPending(combat, entry, change));
   const changesTo = (wanted: string) => changes.filter(({ path }) => path === wanted);
-  ensureSeated();
+  await ensureSeated();
   await moveTokens(changesTo(POSITION).flatMap(moveFor));
   const stopped = all.filter((change) => change.mustArrive && moveFor(change).some(isStoppedShort));
   if (stopped.length > 0) throw new StoppedShort(stopped.map(({ fighter }) => fighter));

@@ -4,6 +4,8 @@ import { onMessage, post } from "./post.ts";
 
 /** How long a tab waits to hear from the one that holds the seat, or held it last, before it takes that for closed. */
 const SILENCE_MS = 2000;
+/** How long a tab may trust that it holds the seat. A new holder waits longer than this before it writes. */
+const LEASE_MS = 1500;
 /** How often a spare tab asks whether the seated one is still there. */
 const ROLL_CALL_MS = 5000;
 
@@ -16,6 +18,8 @@ interface Seat {
 let thisTab = "";
 let seat: Seat = { claim: "0", user: null };
 let isClaiming = false;
+let leaseEnds = 0;
+let renewal: Promise<void> | undefined;
 let rollCall: ReturnType<typeof setTimeout> | undefined;
 let nextRollCall: ReturnType<typeof setTimeout> | undefined;
 let onUserChange: (() => void) | undefined;
@@ -29,8 +33,21 @@ export const isSeated = (): boolean => isMine(seat);
 /** Thrown to stop a tab's work when it finds that it has lost the seat. The next referee finishes it. */
 export class Unseated extends Error {}
 
-/** Called before each write. */
-export function ensureSeated(): void {
+async function renewLease(): Promise<void> {
+  const askedAt = Date.now();
+  await game.time.sync();
+  leaseEnds = askedAt + LEASE_MS;
+}
+
+/**
+ * Called before each write. A tab that has been frozen does not yet know that it has lost the seat, so one that has not
+ * heard from the server lately first makes a round trip, whose answer comes after any claim. It makes a second if it
+ * was frozen during the first.
+ */
+export async function ensureSeated(): Promise<void> {
+  for (let trips = 0; trips < 2 && isSeated() && Date.now() > leaseEnds; trips++) {
+    await (renewal ??= renewLease().finally(() => (renewal = undefined)));
+  }
   if (!isSeated()) throw new Unseated();
 }
 

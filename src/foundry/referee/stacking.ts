@@ -28,6 +28,6 @@ export async function restack(table: Table, moved: ReadonlySet<Token>): Promise<
     return sort > box.sort ? [{ _id: box._id, sort }] : [];
   });
   if (updates.length === 0) return;
-  ensureSeated();
+  await ensureSeated();
   await scene.updateEmbeddedDocuments("Token", updates);
 }

@@ -10,7 +10,7 @@ export const vetoOf = (name: string | null | undefined): Error =>
 
 /** Foundry resolves a write that another module has vetoed as if all were well, but with nothing. */
 export async function mustWrite(name: string | null | undefined, write: () => Promise<unknown>): Promise<void> {
-  ensureSeated();
+  await ensureSeated();
   if (!(await write())) throw vetoOf(name);
 }
 
@@ -42,7 +42,7 @@ async function writeAlone(write: ActorWrite): Promise<void> {
   const { actor, action, documentName } = write;
   const entries = await write.entries();
   if (entries.length === 0) return;
-  ensureSeated();
+  await ensureSeated();
   if (documentName === "Actor") await actor.update(entries[0] as never);
   else if (action === "create") await actor.createEmbeddedDocuments(documentName, entries as never);
   else if (action === "update") await actor.updateEmbeddedDocuments(documentName, entries as never);
@@ -65,7 +65,7 @@ async function writeTogether(byActor: readonly (readonly ActorWrite[])[]): Promi
   if (!writeBatch) return;
   const operations = (await Promise.all(byActor.map(firstOperationOf))).flat();
   if (operations.length < 2) return;
-  ensureSeated();
+  await ensureSeated();
   await writeBatch(operations).catch(console.warn);
 }
 

@@ -102,6 +102,8 @@ function fillGame(client, welcome) {
     settings: createSettings(client),
     keybindings: createKeybindings(host),
     socket: createSocket(host),
+    // One round trip to the server (API docs, GameTime#sync).
+    time: strict("game.time", { sync: () => host.link.request("ping") }),
   });
   Object.defineProperties(game, {
     user: { get: () => game.users.get(game.userId) ?? null },

@@ -54,6 +54,17 @@ export class HeadlessClient {
     this.#page?.close();
   }
 
+  /** Freezes the tab, as a browser may one in the background. It stays connected. Returns the way to wake it. */
+  freeze() {
+    const [{ clock }, owner] = [this.#table, this.#page];
+    owner.held = [];
+    return () => {
+      const { held } = owner;
+      owner.held = null;
+      for (const run of held) clock.schedule({ owner, run, isPacket: true, due: clock.now });
+    };
+  }
+
   /** Loads the page afresh, whether or not it was dropped, and resolves after `ready`. Only its storage survives. */
   async reload() {
     this.drop();

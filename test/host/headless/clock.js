@@ -49,6 +49,11 @@ export class Clock {
         if (count > MOST_TASKS) throw new Error("The table never settles.");
         const { due, owner, run } = this.#tasks.shift();
         if (owner?.isGone) continue;
+        if (owner?.held) {
+          owner.held.push(run);
+          this.now = Math.max(this.now, due);
+          continue;
+        }
         this.now = Math.max(this.now, due);
         running = owner;
         void (async () => run())();
