@@ -39,6 +39,8 @@ export const MOST = {
   text: 2000,
   /** The name of a team, a horde or a modifier, as given at the table. */
   label: 200,
+  /** What a prepared action is said to be, at the table. */
+  preparation: 500,
 } as const;
 
 export const FORMULA_BOUNDS = { length: 200, dice: 500, faces: 10_000 } as const;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { outcomeOf } from "../soak/outcome.js";
 import { foe, hero, openFight, weapon } from "./kit.js";
-import { duel, LULL_MS, reload, takeErrors, trio, untilPrompt } from "./trials.js";
+import { duel, fighterIn, LULL_MS, reload, takeErrors, trio, untilPrompt } from "./trials.js";
 
 const writesOn = (generation) =>
   [
@@ -148,4 +148,18 @@ test("choices made while no GM is connected outlast a reload, and are sent once"
   await reload(table, gm);
   await gm.combat.nextRound();
   expect([gm.hp("Odo", "Ogre"), ana.client.game.settings.get("fray", "unsent")]).toEqual([[99, 99], []]);
+});
+
+test("of many changes to a plan while no GM is connected, the last is kept and sent", async () => {
+  const { table, gm, ana } = await openFight({ fighters: duel() });
+  gm.client.drop();
+  await table.settle();
+  void ana.declare("Odo", "hold", { audience: "nobody" });
+  void ana.declare("Odo", "attack ogre", { audience: "everyone" });
+  void ana.declare("Odo", "attack ogre; attack ogre");
+  await table.settle();
+  expect(ana.client.game.settings.get("fray", "unsent")).toHaveLength(1);
+  await reload(table, ana);
+  await reload(table, gm);
+  expect(fighterIn(gm, "Odo").plan.map(({ move }) => move.kind)).toEqual(["use", "use"]);
 });

@@ -31,6 +31,9 @@ export interface DeclareOptions {
   readonly isDraft?: boolean;
 }
 
+/** Sealing takes a moment, and declarations must go in the order that they were made. */
+let lastMade: Promise<unknown> | undefined;
+
 /** Sends a declaration to the referee, and resolves to whether it was accepted. */
 export async function sendDeclaration(
   table: Table,
@@ -44,7 +47,9 @@ export async function sendDeclaration(
   const audience = chosen ?? wantedAudience(table, fighter);
   // The choice is kept at once, for the next declaration may be made before the referee has stored this one.
   const keeping = chosen && chooseAudience(table, fighter, chosen);
-  const [intent] = await Promise.all([declaration(table, fighter, actions, audience), keeping]);
+  const making = Promise.all([declaration(table, fighter, actions, audience), keeping, lastMade]);
+  lastMade = making.catch(console.warn);
+  const [intent] = await making;
   const isAccepted = await send(table.reading.combat, { ...intent, isDraft });
   if (isAccepted) await noteAudienceUsed(table, fighter, audience);
   return isAccepted;

@@ -22,7 +22,6 @@ import { ROLL_MODES } from "../version.ts";
 
 /** In characters of JSON. A ruling on a thousand fighters takes under a third of it. */
 export const LARGEST_INTENT = 65_536;
-const LONGEST_PREPARATION = 500;
 
 const text = (longest: number) => v.pipe(v.string(), v.maxLength(longest));
 const typed = (longest: number) => v.pipe(v.string(), v.trim(), v.nonEmpty(), v.maxLength(longest));
@@ -42,7 +41,7 @@ const move = v.variant("kind", [
   v.object({ kind: kind("advance", "protect", "hideBehind"), target: id }),
   v.object({ kind: kind("move"), to: v.object({ x: coordinate, y: coordinate }) }),
   v.object({ kind: kind("retreat", "fallBack", "hold") }),
-  v.object({ kind: kind("prepare"), text: text(LONGEST_PREPARATION) }),
+  v.object({ kind: kind("prepare"), text: text(MOST.preparation) }),
 ]);
 const actions: v.GenericSchema<readonly Action[]> = upTo(
   MOST.actions,

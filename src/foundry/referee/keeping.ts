@@ -1,4 +1,5 @@
 // Each browser's share in keeping secrets: it opens those meant for it, and lets in a GM's or owner's newer one.
+import { fightData } from "../data/fight.ts";
 import { isFromNewerFray } from "./reading.ts";
 import { speaksFor } from "./rights.ts";
 import { forgetOldSecrets, missingLocks, onSecretOpened, openSecrets } from "./secrets.ts";
@@ -22,7 +23,7 @@ async function offerLocks(combat: Combat.Implementation): Promise<void> {
 async function keepSecrets(combat: Combat.Implementation): Promise<void> {
   if (isFromNewerFray(combat)) return;
   await openSecrets(combat);
-  await offerLocks(combat);
+  if (!fightData(combat).isAside) await offerLocks(combat);
 }
 
 export function watchSecrets(): void {

@@ -28,12 +28,23 @@ export function send(combat: Combat.Implementation, intent: Intent): Promise<boo
   return enqueue(combat, message);
 }
 
+function replaces({ combat, intent }: MessageOf<"intent">, earlier: MessageOf<"intent">): boolean {
+  const [next, last] = [intent as Intent, earlier.intent as Intent];
+  if (next.type !== "declare" || last.type !== "declare") return false;
+  return combat === earlier.combat && next.fighter === last.fighter && next.round === last.round;
+}
+
 async function enqueue(combat: Combat.Implementation, message: MessageOf<"intent">): Promise<boolean> {
-  if (!game.users.activeGM) notify("warn", t("FRAY.Table.noGM"));
+  // A declaration that has not gone yet gives way to the fighter's next, and shares its fate.
+  const last = waiting.at(-1);
+  const replaced = last?.tries === 0 && replaces(message, last.message) ? waiting.pop() : undefined;
+  if (replaced) forgetUnsent(replaced.message);
+  else if (!game.users.activeGM) notify("warn", t("FRAY.Table.noGM"));
   keepUnsent(message);
   const wasAccepted = await new Promise<boolean>((settle) => {
     if (waiting.push({ combat, message, settle, tries: 0 }) === 1) sendFirst();
   });
+  replaced?.settle(wasAccepted);
   forgetUnsent(message);
   return wasAccepted;
 }

@@ -1,4 +1,5 @@
 // What the planner shows, part by part.
+import { MOST } from "../../../rules/bounds.ts";
 import { flawIn, isAwaited, isInRound } from "../../../rules/declaration.ts";
 import type { Fighter } from "../../../rules/fight.ts";
 import type { Action, Move } from "../../../rules/moves.ts";
@@ -146,6 +147,7 @@ export function plannerContext(draft: Draft) {
   });
   return {
     who,
+    most: MOST,
     targets,
     moves: moves ?? movesContext(draft, ahead),
     plan: { rows, isOpen: true },

@@ -19,7 +19,7 @@ interface Kept {
   /** Whether the actions left over are filled with suggestions. */
   fills: boolean;
   branch: Branch | null;
-  /** An audience that was chosen while the draft was on its way, and is to be sent after it. */
+  /** An audience that was chosen while the draft was on its way. */
   audience?: Audience;
   isUnsent: boolean;
   /** Whether its author has said that it is finished. */
@@ -62,7 +62,7 @@ function keptFor(table: Table, fighter: Fighter): Kept {
   return fresh;
 }
 
-/** One fighter's or horde's round as this user is building it. Changes are made at once, and sent one at a time. */
+/** One fighter's or horde's round as this user is building it. Each change is sent as it is made. */
 export class Draft {
   readonly table: Table;
   readonly fighter: Fighter;
@@ -165,7 +165,12 @@ export class Draft {
   /** Resolves to whether the draft, as it stands by then, has been declared. */
   async #send(): Promise<boolean> {
     const state = this.#kept;
-    if (state.isUnsent) state.sending ??= this.#sendUntilCurrent();
+    if (state.isUnsent) {
+      const options = { audience: state.audience, isDraft: this.#canLock && !state.isFinal };
+      state.isUnsent = false;
+      state.sending = this.table.reading.combat.declare(this.fighter.id, this.actions, options);
+      void this.#heed(state.sending);
+    }
     announce();
     return state.sending ?? true;
   }
@@ -192,25 +197,16 @@ export class Draft {
     return !problem;
   }
 
-  async #sendUntilCurrent(): Promise<boolean> {
+  /** Takes in the referee's reply, unless the draft has been sent again since. */
+  async #heed(sending: Promise<boolean>): Promise<void> {
     const state = this.#kept;
-    const { combat } = this.table.reading;
-    const { id } = this.fighter;
-    let wasAccepted = true;
-    try {
-      while (state.isUnsent && wasAccepted) {
-        state.isUnsent = false;
-        const options = { audience: state.audience, isDraft: this.#canLock && !state.isFinal };
-        state.audience = undefined;
-        wasAccepted = await combat.declare(id, this.actions, options);
-      }
-    } finally {
-      state.sending = null;
-    }
-    const table = viewOf(combat);
+    const wasAccepted = await sending.catch(() => false);
+    if (state.sending !== sending) return;
+    state.sending = null;
+    state.audience = undefined;
+    const table = viewOf(this.table.reading.combat);
     if (!wasAccepted) state.isUnsent = true;
-    else if (table?.fight.state.round === this.table.fight.state.round) state.basis = basisOf(table, id);
+    else if (table?.fight.state.round === this.table.fight.state.round) state.basis = basisOf(table, this.fighter.id);
     announce();
-    return wasAccepted;
   }
 }

@@ -1,4 +1,5 @@
 import { isAwaited } from "../../../rules/declaration.ts";
+import { fightData } from "../../data/fight.ts";
 import { speaksFor } from "../../referee/rights.ts";
 import { viewOf } from "../../referee/view.ts";
 import { onRedraw } from "../redraw.ts";
@@ -12,7 +13,7 @@ const offeredIn = new WeakMap<Combat.Implementation, number>();
 async function offerPlanner(): Promise<void> {
   if (!game.ready || game.user.isGM) return;
   for (const combat of game.combats) {
-    const table = viewOf(combat);
+    const table = !fightData(combat).isAside && viewOf(combat);
     if (!table || offeredIn.get(combat) === table.fight.state.round) continue;
     const { fight } = table;
     // After a rewind, the round that it undid will begin again.

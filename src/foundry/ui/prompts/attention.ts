@@ -20,7 +20,8 @@ let announced = new Set<string>();
 
 const openQuestions = () =>
   game.combats.contents.flatMap((combat) => {
-    const table = fightData(combat).readDesk().prompts.length > 0 && combat.table;
+    const data = fightData(combat);
+    const table = !data.isAside && data.readDesk().prompts.length > 0 && combat.table;
     const prompts = table ? promptsContext(table).prompts : [];
     return prompts.length > 0 ? [{ combat, prompts }] : [];
   });

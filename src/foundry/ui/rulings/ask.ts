@@ -1,4 +1,5 @@
 // The dialogs in which rulings are asked for.
+import { MOST } from "../../../rules/bounds.ts";
 import type { Table } from "../../referee/table.ts";
 import { shortList } from "../../data/words.ts";
 import { type Answers, FORMS, type RulingKind } from "./forms.ts";
@@ -8,7 +9,7 @@ const { DialogV2 } = foundry.applications.api;
 /** A dialog's content. Given as an element, Foundry leaves its inputs' limits on. */
 export async function contentOf(context: Record<string, unknown>): Promise<HTMLDivElement> {
   const content = document.createElement("div");
-  const data = { ...context, rootId: `fray-ruling-${foundry.utils.randomID()}` };
+  const data = { ...context, most: MOST, rootId: `fray-ruling-${foundry.utils.randomID()}` };
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(
     "systems/fray/templates/rulings/form.hbs",
     data,

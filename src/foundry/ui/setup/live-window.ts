@@ -1,3 +1,4 @@
+import { MOST } from "../../../rules/bounds.ts";
 import { notify } from "../../data/words.ts";
 import { Presses } from "../presses.ts";
 import { onRedraw } from "../redraw.ts";
@@ -74,7 +75,7 @@ export abstract class LiveWindow extends HandlebarsApplicationMixin(ApplicationV
   protected override async _prepareContext() {
     const view = this.view();
     this.#shown = JSON.stringify(view);
-    return { ...view } as never;
+    return { ...view, most: MOST } as never;
   }
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {

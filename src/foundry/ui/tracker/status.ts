@@ -2,6 +2,7 @@
 import { isAwaited } from "../../../rules/declaration.ts";
 import { isUnderWay } from "../../../rules/ending.ts";
 import { type Fighter, teamName } from "../../../rules/fight.ts";
+import { fightData } from "../../data/fight.ts";
 import { shortList, t } from "../../data/words.ts";
 import { barToStarting, mayPlayOn } from "../../referee/handle.ts";
 import { rewindPoints } from "../../referee/rewind.ts";
@@ -73,7 +74,11 @@ export function statusOf(combat: Combat.Implementation) {
     phase: t(`FRAY.Phase.${phase}`),
     pass: phase === "act" && !!turn && turn.pass + 1,
     situation: (phase !== "setup" || (!bar && misfits.length === 0)) && situation(table),
-    warnings: [bar?.message, !game.users.activeGM && phase !== "over" && t("FRAY.Tracker.noGM")].filter(Boolean),
+    warnings: [
+      bar?.message,
+      fightData(combat).isAside && t("FRAY.Tracker.aside"),
+      !game.users.activeGM && phase !== "over" && t("FRAY.Tracker.noGM"),
+    ].filter(Boolean),
     misfits: shortList(misfits),
     offers: isGM && !outcome ? [...offerOf(table, "group"), ...offerOf(table, "join")] : [],
     lockedSecrets: isGM ? lockedSecrets(table) : [],
