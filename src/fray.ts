@@ -1,56 +1,67 @@
 // Registers Fray with Foundry.
-import { CardModel } from "./foundry/data/card.ts";
+import { CardModel, RollModel } from "./foundry/data/card.ts";
 import { FightModel } from "./foundry/data/fight.ts";
-import { ACTOR_MODELS, ITEM_MODELS } from "./foundry/data/models.ts";
+import { ACTOR_MODELS } from "./foundry/data/fighter.ts";
+import { ITEM_MODELS } from "./foundry/data/item.ts";
 import { registerSettings } from "./foundry/data/settings.ts";
+import { FrayActor } from "./foundry/documents/actor.ts";
 import { FrayCombat } from "./foundry/documents/combat.ts";
-import { FrayCombatant } from "./foundry/documents/combatant.ts";
-import { followDefeats } from "./foundry/documents/defeat.ts";
-import { FrayScene } from "./foundry/documents/scene.ts";
-import { watchSecrets } from "./foundry/referee/keeping.ts";
-import { publishKey } from "./foundry/referee/keys.ts";
-import { registerMarks } from "./foundry/referee/marks.ts";
-import { openPost } from "./foundry/referee/post.ts";
+import { followDefeats, FrayCombatant } from "./foundry/documents/combatant.ts";
+import { FrayItem } from "./foundry/documents/item.ts";
+import { FrayScene } from "./foundry/documents/pay-on-delete.ts";
+import { setPresenter } from "./foundry/documents/presenter.ts";
+import { registerMarks } from "./foundry/journal/token-marks.ts";
+import { watchSecrets } from "./foundry/net/key-sharing.ts";
+import { listenForReplies, sendUnsent } from "./foundry/net/send.ts";
+import { openSocket } from "./foundry/net/socket.ts";
 import { startReferee } from "./foundry/referee/referee.ts";
-import { listenForReplies, sendUnsent } from "./foundry/referee/send.ts";
-import { watchViews } from "./foundry/referee/view.ts";
-import { watchDocuments } from "./foundry/referee/watch.ts";
+import { publishKey } from "./foundry/secrets/keys.ts";
+import { watchDocuments } from "./foundry/snapshot/view.ts";
 import { registerCards } from "./foundry/ui/cards/register.ts";
 import { registerMap } from "./foundry/ui/map/register.ts";
 import { registerPlanner } from "./foundry/ui/planner/register.ts";
-import { registerSelfCheck } from "./foundry/ui/self-check/register.ts";
-import { registerSetup } from "./foundry/ui/setup/register.ts";
+import { registerMenu } from "./foundry/ui/shared/dialogs.ts";
 import { registerSheets } from "./foundry/ui/sheets/register.ts";
+import { postRoll } from "./foundry/ui/sheets/roll-card.ts";
+import { registerTournament } from "./foundry/ui/tournament/register.ts";
 import { registerTracker } from "./foundry/ui/tracker/register.ts";
+import { chooseRemedies } from "./foundry/ui/tracker/rewind-dialog.ts";
+import { registerWelcome } from "./foundry/ui/welcome/register.ts";
 
 Hooks.once("init", () => {
   Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.Combat.dataModels, { base: FightModel });
-  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel });
+  Object.assign(CONFIG.ChatMessage.dataModels, { card: CardModel, roll: RollModel });
+  CONFIG.Actor.documentClass = FrayActor;
+  CONFIG.Item.documentClass = FrayItem;
   CONFIG.Combat.documentClass = FrayCombat;
   CONFIG.Combatant.documentClass = FrayCombatant;
   CONFIG.Scene.documentClass = FrayScene;
   registerSettings();
   registerMarks();
   watchDocuments();
-  watchViews();
+
   followDefeats();
 
+  setPresenter({ chooseRemedies, postRoll });
   registerSheets();
   registerTracker();
   registerCards();
   registerPlanner();
   registerMap();
-  registerSetup();
-  registerSelfCheck();
+  registerWelcome();
+  registerTournament();
+  registerMenu("selfCheck", "fa-solid fa-stethoscope", true, async () =>
+    (await import("./foundry/self-check/window.ts")).openSelfCheck(),
+  );
 });
 
 Hooks.once("ready", () => {
-  openPost();
+  openSocket();
   listenForReplies();
-  startReferee();
   sendUnsent();
   watchSecrets();
-  void publishKey();
+  // A secret that waits for a GM can be opened by a new browser only once that has published its key.
+  void publishKey().finally(startReferee);
 });

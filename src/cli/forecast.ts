@@ -1,11 +1,49 @@
+// `fray forecast`. Names come last on their lines, so that no script or length upsets the columns.
 import { fail, WHOLE_FILE } from "../fight-file/error.ts";
 import type { FightFile } from "../fight-file/fight-file.ts";
-import { entrantOf } from "../fight-file/set-up.ts";
-import { DEFAULT_RUNS, type Forecaster, obstacleTo, type Situation, startForecast } from "../tactics/forecast.ts";
-import { forecastLines } from "./forecast-table.ts";
+import { entrantOf } from "../fight-file/recording.ts";
+import {
+  DEFAULT_RUNS,
+  type Forecaster,
+  obstacleTo,
+  type Situation,
+  startForecast,
+} from "../tactics/forecast/forecast.ts";
+import { bandsOf, type Forecast } from "../tactics/forecast/tally.ts";
+import { percent } from "../wording/words.ts";
 import { loadFightFile } from "./load.ts";
-import { printJson, printLines } from "./terminal.ts";
-import { words } from "./words.ts";
+import { printJson, printLines, words } from "./terminal.ts";
+
+const BAR_WIDTH = 30;
+const MOST_BARS = 12;
+
+const say = (key: string, data?: Record<string, string | number>): string => words.t(`FRAY.Forecast.${key}`, data);
+
+const column = (share: number): string => percent(share).padStart(8);
+
+function chart({ rounds, runs }: Forecast): string[] {
+  const bands = bandsOf(rounds, MOST_BARS);
+  const tallest = Math.max(...bands.map(({ count }) => count));
+  return bands.map(({ first, last, count }) => {
+    const label = first === last ? `${first}` : `${first}–${last}`;
+    const bar = "█".repeat(Math.round((BAR_WIDTH * count) / tallest));
+    return `${column(count / runs)}  ${label.padStart(7)} ${bar}`.trimEnd();
+  });
+}
+
+export const forecastLines = (forecast: Forecast): string[] => [
+  say("wins", { runs: forecast.runs.toLocaleString("en-GB") }),
+  ...forecast.teams.map(({ name, chance, margin }) => `${column(chance)} ± ${percent(margin).padEnd(6)} ${name}`),
+  ...(forecast.draws > 0 ? [`${column(forecast.draws / forecast.runs).padEnd(17)} ${say("draw")}`] : []),
+  "",
+  say("falls"),
+  ...forecast.fighters.map(
+    ({ name, team, falls }) => `${column(falls)}  ${team === null ? name : say("member", { name, team })}`,
+  ),
+  "",
+  say("rounds"),
+  ...chart(forecast),
+];
 
 /** The least time between two reports of progress, in milliseconds. */
 const PROGRESS_EVERY = 100;

@@ -3,8 +3,7 @@ import { cp, mkdir, mkdtemp, rename, rm, symlink } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { addedFiles } from "./added-files.ts";
 import { findDataFolder } from "./data-folder.ts";
-import { printLines } from "./terminal.ts";
-import { words } from "./words.ts";
+import { printLines, words } from "./terminal.ts";
 
 interface InstallOptions {
   readonly link?: boolean;

@@ -4,9 +4,8 @@ import { fileURLToPath } from "node:url";
 import { Command } from "commander";
 import { version } from "../../package.json";
 import { FightFileError } from "../fight-file/error.ts";
-import { HIGHEST_SEED } from "../rules/seeded-dice.ts";
-import { printable } from "./terminal.ts";
-import { words } from "./words.ts";
+import { HIGHEST_SEED } from "../rules/dice/seeded-dice.ts";
+import { printable, words } from "./terminal.ts";
 
 /** The exit status for a wrong file or command line. */
 const BAD_INPUT = 2;
@@ -24,7 +23,7 @@ async function onFile(path: string, command: () => Promise<void>): Promise<void>
     await command();
   } catch (error) {
     if (!(error instanceof FightFileError)) throw error;
-    const { describeError } = await import("./faults.ts");
+    const { describeError } = await import("./load.ts");
     console.error(printable(describeError(path, error)));
     process.exitCode = BAD_INPUT;
   }
@@ -58,7 +57,7 @@ fileCommand("forecast")
   .action(async (path: string, options: { json?: boolean; seed?: number; runs?: string }) => {
     const [{ forecastCommand }, { MOST_RUNS }] = await Promise.all([
       import("./forecast.ts"),
-      import("../tactics/forecast.ts"),
+      import("../tactics/forecast/forecast.ts"),
     ]);
     const runs = options.runs === undefined ? undefined : wholeNumber("--runs", options.runs, 1, MOST_RUNS);
     await onFile(path, () => forecastCommand(path, { ...options, runs }));

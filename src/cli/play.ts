@@ -1,8 +1,60 @@
-import { playFile } from "../fight-file/play.ts";
-import { reporter } from "../fight-file/report.ts";
-import { accountant } from "./account.ts";
+import { playFile } from "../fight-file/play/play.ts";
+import { reporter } from "../fight-file/play/report.ts";
+import type { FightEvent } from "../rules/model/events.ts";
+import type { Fight, Fighter } from "../rules/model/fight.ts";
+import { describeEvent } from "../wording/events.ts";
 import { loadFightFile } from "./load.ts";
-import { printJson, printLines } from "./terminal.ts";
+import { printJson, printLines, words } from "./terminal.ts";
+
+/** How far each kind of event is indented. The rest are the details of an action. */
+const INDENTS: Partial<Record<FightEvent["type"], number>> = {
+  roundBegan: 0,
+  ended: 0,
+  paid: 0,
+  action: 2,
+  refused: 2,
+};
+
+/** Tells a fight as lines of text: `record` takes each event, and `lines` the fight once play has stopped. */
+export function narrator() {
+  const told: string[] = [];
+  let detail = 0;
+
+  return {
+    record: (event: FightEvent, fight: Fight): void => {
+      const line = describeEvent(event, { ...words, name: (id) => fight.byId.get(id)?.name ?? id });
+      if (!line) return;
+      const indent = INDENTS[event.type];
+      if (indent !== undefined) detail = indent + 2;
+      if (told.length > 0 && (event.type === "roundBegan" || event.type === "ended")) told.push("");
+      told.push(" ".repeat(indent ?? detail) + line.text);
+    },
+    lines(fight: Fight): string[] {
+      const { outcome, round } = fight.state;
+      const stop = words.t(`FRAY.File.Account.${round ? "unfinished" : "notBegun"}`, { round });
+      return [...told, ...(outcome ? [] : ["", stop]), "", ...fight.fighters.map((one) => standing(fight, one))];
+    },
+  };
+}
+
+function standing({ ground }: Fight, fighter: Fighter): string {
+  const { name, hp, maxHp, state } = fighter;
+  const cell = ground?.cellOf(fighter);
+  const fate = state.left ?? (state.down ? "down" : null);
+  const rounded = (length: number) => Math.round(length * 100) / 100;
+  return [
+    words.t(`FRAY.File.Account.${state.team ? "standingInTeam" : "standing"}`, {
+      name,
+      team: state.team ?? "",
+      hp,
+      maxHp,
+    }),
+    fate ? words.t(`FRAY.File.Account.${fate}`) : [],
+    cell && !fate ? words.t("FRAY.File.Account.at", { column: rounded(cell.x), row: rounded(cell.y) }) : [],
+  ]
+    .flat()
+    .join(", ");
+}
 
 /** Prints nothing until play has stopped, so that a wrong file never leaves half an account. */
 export async function playCommand(path: string, { json, seed }: { json?: boolean; seed?: number }): Promise<void> {
@@ -11,7 +63,7 @@ export async function playCommand(path: string, { json, seed }: { json?: boolean
     const { record, report } = reporter();
     printJson(report(playFile(file, { seed, record })));
   } else {
-    const account = accountant();
+    const account = narrator();
     printLines(account.lines(playFile(file, { seed, record: account.record })));
   }
 }

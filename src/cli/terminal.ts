@@ -1,3 +1,6 @@
+import strings from "../../lang/en.json";
+import { type Words, wordsFrom } from "../wording/words.ts";
+
 /** Characters that a terminal obeys instead of showing: controls, line separators and changes of direction. */
 const OBEYED = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
@@ -10,3 +13,6 @@ export function printLines(lines: readonly string[]): void {
 }
 
 export const printJson = (value: unknown): void => printLines([JSON.stringify(value)]);
+
+/** The command's sentences, which call each fighter by its id unless `name` is replaced. */
+export const words: Words = wordsFrom(strings, (id) => id);

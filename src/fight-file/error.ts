@@ -1,13 +1,13 @@
 import type { Problem } from "../notation/problem.ts";
-import type { Flaw } from "../rules/declaration.ts";
+import type { Flaw } from "../rules/round/declaration.ts";
 
-export interface Place {
+export interface SourceLocation {
   /** Such as `fighters[2].hp`. Empty for the file as a whole. */
   readonly path: string;
   readonly line: number | null;
 }
 
-export const WHOLE_FILE: Place = { path: "", line: null };
+export const WHOLE_FILE: SourceLocation = { path: "", line: null };
 
 /** A fault of the file's own, with the values that its sentence needs. */
 interface FileFault {
@@ -24,15 +24,15 @@ export type Fault = FileFault | Problem | Flaw;
 export class FightFileError extends Error {
   override readonly name = "FightFileError";
   override readonly cause: Fault;
-  readonly place: Place;
+  readonly place: SourceLocation;
 
-  constructor(place: Place, cause: Fault) {
+  constructor(place: SourceLocation, cause: Fault) {
     super(`${place.path || "fight file"}: ${JSON.stringify(cause)}`);
     this.place = { path: place.path, line: place.line };
     this.cause = cause;
   }
 }
 
-export function fail(place: Place, fault: string, values: FileFault["values"] = {}, nearest?: string): never {
+export function fail(place: SourceLocation, fault: string, values: FileFault["values"] = {}, nearest?: string): never {
   throw new FightFileError(place, { fault, values, nearest });
 }

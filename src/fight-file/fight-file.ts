@@ -1,12 +1,31 @@
 import type { Ground } from "../geometry/ground.ts";
 import type { Wall } from "../geometry/types.ts";
-import type { Action } from "../rules/moves.ts";
-import type { Option, Purpose } from "../rules/questions.ts";
-import type { FighterRuling, Ruling } from "../rules/rulings.ts";
-import type { Specs } from "../rules/specs.ts";
-import type { Place } from "./error.ts";
-import type { Sheet } from "./read-fighter.ts";
+import type { Option, Purpose } from "../rules/dice/questions.ts";
+import type { FighterRuling, Ruling } from "../rules/gm/rulings.ts";
+import type { Action } from "../rules/model/moves.ts";
+import type { Specs } from "../rules/model/specs.ts";
+import type { SourceLocation } from "./error.ts";
+import type { Sheet } from "./read/fighter.ts";
 import type { Starter } from "./recording.ts";
+
+/**
+ * What one fight file may hold, besides the bounds of any fight. Each is well above real use, and a file past one is
+ * refused before it is played.
+ */
+export const LIMITS = {
+  bytes: 10_000_000,
+  /** Lines and values, counting all that aliases repeat. */
+  values: 1_000_000,
+  /** Lists and keys within one another. */
+  depth: 100,
+  walls: 50_000,
+  rounds: 1000,
+  rulings: 10_000,
+  /** Rulings that change the walls. */
+  wallChanges: 500,
+  /** Characters in one fighter's declaration, which may name many targets in each of its moves. */
+  declaration: 500_000,
+} as const;
 
 /** A fighter by its id, or a whole horde or team. */
 export interface Named {
@@ -17,11 +36,11 @@ export interface Named {
 export interface Declared {
   readonly by: Named;
   readonly actions: readonly Action[];
-  readonly place: Place;
+  readonly place: SourceLocation;
 }
 
 export interface Script<Value> {
-  readonly answers: readonly { readonly value: Value; readonly place: Place }[];
+  readonly answers: readonly { readonly value: Value; readonly place: SourceLocation }[];
   /** Whether its one answer is given every time. */
   readonly repeats: boolean;
 }
@@ -49,13 +68,13 @@ export interface Edits {
 type ByName<One> = One extends FighterRuling ? Omit<One, "fighters"> & { readonly who: readonly Named[] } : One;
 
 /** A ruling that names its fighters as the file does. */
-export type Decree = ByName<Ruling> | Edits;
+export type FileRuling = ByName<Ruling> | Edits;
 
 export interface TimedRuling {
   /** `step 4`, `round 2` (as its declarations open) or `reward` (before the awards are paid). */
   readonly moment: string;
-  readonly decree: Decree;
-  readonly place: Place;
+  readonly ruled: FileRuling;
+  readonly place: SourceLocation;
 }
 
 /** A fight file that has been read and checked. Playing it changes nothing in it. */
@@ -65,7 +84,7 @@ export interface FightFile {
   readonly ground: Ground | null;
   readonly entrants: readonly Starter[];
   /** Where each fighter is written, by id. */
-  readonly places: ReadonlyMap<string, Place>;
+  readonly places: ReadonlyMap<string, SourceLocation>;
   /** Null leaves the declarations to the built-in tactics. */
   readonly rounds: readonly (readonly Declared[])[] | null;
   readonly dice: Scripts<number>;

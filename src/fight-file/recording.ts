@@ -1,16 +1,22 @@
 // All that it takes to play a fight again: how it began, and everything that came from outside the rules.
+import { createGround } from "../geometry/ground.ts";
 import type { MapPlan } from "../geometry/types.ts";
-import type { Action } from "../rules/moves.ts";
-import type { Profile } from "../rules/profile.ts";
-import type { Choice, Option, Purpose } from "../rules/questions.ts";
-import type { Ruling } from "../rules/rulings.ts";
-import type { Specs } from "../rules/specs.ts";
-import type { Entry } from "../rules/state.ts";
+import type { Choice, Option, Purpose } from "../rules/dice/questions.ts";
+import { dismiss, readmit, reconcile, reinforce } from "../rules/gm/hand-edits.ts";
+import type { Ruling } from "../rules/gm/rulings.ts";
+import type { FightEvent } from "../rules/model/events.ts";
+import { createFight, enlist, type Entrant, type Fight, fighterOf, fightersOf, muster } from "../rules/model/fight.ts";
+import type { Action } from "../rules/model/moves.ts";
+import type { Profile } from "../rules/model/profile.ts";
+import type { Specs } from "../rules/model/specs.ts";
+import { type EntryTerms, newFighterState } from "../rules/model/state.ts";
+import { shareSheet } from "../rules/model/twins.ts";
+import type { FightFile } from "./fight-file.ts";
 
 /** A fighter as it enters a fight. */
 export interface Starter {
   readonly profile: Profile;
-  readonly entry: Entry;
+  readonly entry: EntryTerms;
 }
 
 /** Changes made by hand. They are applied in this order, and the fight is then reconciled. */
@@ -52,4 +58,24 @@ export interface Recording {
   readonly steps: number;
   /** In order of happening. */
   readonly log: readonly Logged[];
+}
+
+export const entrantOf = ({ profile, entry }: Starter): Entrant => ({ profile, state: newFighterState(entry) });
+
+/** A fresh fight that has not yet started. All the fights of one file share its ground. */
+export const setUpFight = (
+  { specs, ground, entrants }: Pick<FightFile, "specs" | "ground" | "entrants">,
+  record?: (event: FightEvent) => void,
+): Fight => createFight({ specs, ground, entrants: entrants.map(entrantOf), record });
+
+export function revise(fight: Fight, revision: Revision): void {
+  const { map, profiles, joined, readmitted = [], felled = [], dismissed } = revision;
+  if (map) fight.ground = createGround(map);
+  for (const profile of profiles) shareSheet(enlist(fight, { profile, state: fighterOf(fight, profile.id).state }));
+  muster(fight);
+  reinforce(fight, joined.map(entrantOf));
+  for (const fighter of fightersOf(fight, readmitted)) readmit(fight, fighter);
+  for (const fighter of fightersOf(fight, felled)) fighter.defeated = true;
+  for (const fighter of fightersOf(fight, dismissed)) dismiss(fight, fighter);
+  reconcile(fight);
 }

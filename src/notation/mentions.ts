@@ -1,5 +1,5 @@
 // Reads the fighters and items that a move mentions. Where a phrase can be cut in two ways, the longer name wins.
-import { NEAREST } from "../rules/moves.ts";
+import { NEAREST } from "../rules/model/moves.ts";
 import { findByName, labelOf, likelyMeant, type Named } from "./names.ts";
 import { isProblem, nameProblem, type Problem } from "./problem.ts";
 import { itemsIn, type Scope } from "./scope.ts";

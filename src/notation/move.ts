@@ -1,5 +1,5 @@
 // Reads one move.
-import type { Approach, Move } from "../rules/moves.ts";
+import type { Approach, Move } from "../rules/model/moves.ts";
 import { findFighter, unknownFighter } from "./mentions.ts";
 import { likelyMeant } from "./names.ts";
 import { isProblem, nameProblem, type Problem } from "./problem.ts";

@@ -1,8 +1,6 @@
 // Finds a fighter or an item by the name that someone typed.
 import { FOLDS, loosest, slipFrom } from "./spelling.ts";
 
-export { nearestSpelling } from "./spelling.ts";
-
 export interface Named {
   readonly id: string;
   readonly name: string;

@@ -1,11 +1,8 @@
-import type { Action } from "../rules/moves.ts";
+import type { Action } from "../rules/model/moves.ts";
 import { readMove } from "./move.ts";
 import { isProblem, type Problem } from "./problem.ts";
 import type { Scope } from "./scope.ts";
 import { entriesIn, type Phrase, textOf } from "./tokens.ts";
-
-export { labelled, type Named } from "./names.ts";
-export type { Problem, Scope };
 
 /** The most characters in one declaration that a person types. */
 export const LONGEST_DECLARATION = 4000;

@@ -1,6 +1,6 @@
 import type { Point } from "../geometry/types.ts";
-import { type Action, type Move, NEAREST } from "../rules/moves.ts";
-import { itemOf } from "../rules/roster.ts";
+import { type Action, type Move, NEAREST } from "../rules/model/moves.ts";
+import { itemOf } from "../rules/model/roster.ts";
 import { labelOf } from "./names.ts";
 import { parseDeclaration } from "./parse.ts";
 import { itemsIn, type Scope } from "./scope.ts";

@@ -1,5 +1,5 @@
 import type { Point } from "../geometry/types.ts";
-import type { Item } from "../rules/item.ts";
+import type { Item } from "../rules/model/item.ts";
 import type { Named } from "./names.ts";
 
 /** What the names in a declaration may refer to. Each list is indexed once, so pass the same array while it holds. */

@@ -1,5 +1,5 @@
 // Reads `attack X with ITEM` and `cast ITEM on X`, where either name may itself hold "with" or "on".
-import type { Use } from "../rules/moves.ts";
+import type { Use } from "../rules/model/moves.ts";
 import { namesAnItem, nearlyNamesAnItem, readFighters, readItem } from "./mentions.ts";
 import { isProblem, type Problem } from "./problem.ts";
 import type { Scope } from "./scope.ts";

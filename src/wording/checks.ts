@@ -1,7 +1,7 @@
-import { type Check, passes, type Sum } from "../rules/check.ts";
-import type { RollEvent } from "../rules/events.ts";
-import type { ItemKind } from "../rules/item.ts";
-import type { Purpose } from "../rules/questions.ts";
+import { type Check, passes, type Sum } from "../rules/dice/check.ts";
+import type { Purpose } from "../rules/dice/questions.ts";
+import type { RollEvent } from "../rules/model/events.ts";
+import type { ItemKind } from "../rules/model/item.ts";
 import type { Words } from "./words.ts";
 
 /** A number with its sign, and a true minus. */

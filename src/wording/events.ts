@@ -1,9 +1,9 @@
-import type { EventOf, FightEvent } from "../rules/events.ts";
-import type { Location } from "../rules/location.ts";
-import { targetsOf } from "../rules/moves.ts";
+import type { Location } from "../rules/harm/hit-locations.ts";
+import type { EventOf, FightEvent } from "../rules/model/events.ts";
+import { targetsOf } from "../rules/model/moves.ts";
 import { describeCheck, signed } from "./checks.ts";
 import { partsOf } from "./moves.ts";
-import { describeRefusal } from "./refusals.ts";
+import { describeRefusal } from "./problems.ts";
 import type { Words } from "./words.ts";
 
 /** How an event went for the fighter whom it is about. */
@@ -56,8 +56,6 @@ function toneOf(event: FightEvent): Tone {
   return TONES[event.type] ?? "plain";
 }
 
-const number = (count: number) => (count === 1 ? "one" : "many");
-
 function sentence(event: Exclude<FightEvent, { type: "moved" }>, words: Words): string {
   const by = "by" in event ? words.name(event.by) : "";
   const target = "target" in event && event.target !== null ? words.name(event.target) : "";
@@ -83,7 +81,10 @@ function sentence(event: Exclude<FightEvent, { type: "moved" }>, words: Words): 
     case "damaged":
       return damaged(event, words);
     case "healed":
-      return words.t(`FRAY.Event.healed.${event.amount ? number(event.amount) : "none"}`, { by, amount: event.amount });
+      return words.t(event.amount ? words.plural("FRAY.Event.healed", event.amount) : "FRAY.Event.healed.none", {
+        by,
+        amount: event.amount,
+      });
     case "affected":
       return affected(event, words);
     case "warded":
@@ -118,7 +119,7 @@ function damaged({ by, amount, armour, location }: EventOf<"damaged">, words: Wo
 function affected({ by, effect }: EventOf<"affected">, words: Words): string {
   const name = words.name(by);
   if (effect.kind !== "lostRounds") return words.t("FRAY.Event.affected", { by: name, text: effect.text });
-  return words.t(`FRAY.Event.losesRounds.${number(effect.rounds)}`, { by: name, rounds: effect.rounds });
+  return words.t(words.plural("FRAY.Event.losesRounds", effect.rounds), { by: name, rounds: effect.rounds });
 }
 
 function modified({ by, modifier: { name, amount, on, until, once } }: EventOf<"modified">, words: Words): string {
@@ -130,7 +131,7 @@ function modified({ by, modifier: { name, amount, on, until, once } }: EventOf<"
 function paid({ reward, awards }: EventOf<"paid">, words: Words): string {
   if (awards.length === 0) return words.t(`FRAY.Event.paid.${reward}.none`);
   const shares = awards.map(({ by, amount }) =>
-    words.t(`FRAY.Event.paid.${reward}.${number(amount)}`, { by: words.name(by), amount }),
+    words.t(words.plural(`FRAY.Event.paid.${reward}`, amount), { by: words.name(by), amount }),
   );
   return words.t("FRAY.Event.paid.all", { shares: words.list(shares) });
 }

@@ -1,6 +1,6 @@
-import type { Item, ItemKind } from "../rules/item.ts";
-import { type Action, type Move, NEAREST, targetsOf } from "../rules/moves.ts";
-import { itemOf } from "../rules/roster.ts";
+import type { Item, ItemKind } from "../rules/model/item.ts";
+import { type Action, type Move, NEAREST, targetsOf } from "../rules/model/moves.ts";
+import { itemOf } from "../rules/model/roster.ts";
 import type { Words } from "./words.ts";
 
 /** What fills the placeholders in a sentence about a move. */

@@ -1,4 +1,7 @@
+// Why a move cannot be read, declared or made.
 import type { Problem } from "../notation/problem.ts";
+import type { Flaw } from "../rules/round/declaration.ts";
+import type { Refusal } from "../rules/round/refusals.ts";
 import type { Words } from "./words.ts";
 
 /** The most characters of what was typed that a sentence repeats. */
@@ -18,6 +21,24 @@ export function describeProblem(problem: Problem, words: Words): string {
 
   const names = problem.candidates.map((name) => words.t("FRAY.Problem.candidate", { name }));
   if (problem.more > 0) names.push(words.t("FRAY.Problem.more", { count: problem.more }));
-  const number = ["none", "one"][names.length] ?? "many";
-  return words.t(`FRAY.Problem.${problem.problem}.${number}`, { typed, candidates: words.list(names) });
+  const key = `FRAY.Problem.${problem.problem}`;
+  return words.t(names.length > 0 ? words.plural(key, names.length) : `${key}.none`, {
+    typed,
+    candidates: words.list(names),
+  });
 }
+
+/** Why a fighter's move is refused, and what to do instead. It reads the same before the action as after. */
+export function describeRefusal(by: string, { cause, target, item }: Refusal, words: Words): string {
+  const parts = { by: words.name(by), target: target === null ? "" : words.name(target), item: item ?? "" };
+  if (cause === "tooFar" && item !== null) return words.t("FRAY.Refusal.tooFarToKick", parts);
+  return words.t(`FRAY.Refusal.${cause}`, parts);
+}
+
+/** The key and data of the sentence that says why a declaration is rejected, and how to mend it. */
+export function flawSentence(flaw: Flaw, plural: Words["plural"]): [key: string, data: Record<string, number>] {
+  const key = `FRAY.Flaw.${flaw.flaw}`;
+  return "limit" in flaw ? [plural(key, flaw.limit), { limit: flaw.limit }] : [key, {}];
+}
+
+export const describeFlaw = (flaw: Flaw, words: Words): string => words.t(...flawSentence(flaw, words.plural));

@@ -4,6 +4,8 @@ export interface Words {
   t(key: string, data?: Record<string, string | number>): string;
   /** Joins with "and". */
   list(items: readonly string[]): string;
+  /** The key, under this one, of the form that goes with a count. */
+  plural: (key: string, count: number) => string;
   /** What the reader knows a fighter as. */
   name(id: string): string;
 }
@@ -21,6 +23,22 @@ export function wordsFrom(strings: object, name: (id: string) => string): Words 
   return {
     t: (key, data = {}) => (byKey.get(key) ?? key).replace(/\{(\w+)\}/gu, (_, field: string) => String(data[field])),
     list: (items) => lists.format(items),
+    plural: (key, count) => pluralKey(key, count, "en-GB", (one) => byKey.has(one)),
     name,
   };
+}
+
+/** Nothing that can happen is shown as impossible, nor anything uncertain as certain. */
+export function percent(share: number, { lang = "en-GB", places = 1, isPadded = true } = {}): string {
+  const digits = { minimumFractionDigits: isPadded ? places : 0, maximumFractionDigits: places };
+  const format = (value: number) => value.toLocaleString(lang, { style: "percent", ...digits });
+  const smallest = 0.01 / 10 ** places;
+  if (share > 0 && share < smallest / 2) return `<${format(smallest)}`;
+  return share < 1 && share >= 1 - smallest / 2 ? `>${format(1 - smallest)}` : format(share);
+}
+
+/** The key of the plural form that a language uses for a count. "other" serves for any form that it does not have. */
+export function pluralKey(key: string, count: number, lang: string, has: (key: string) => boolean): string {
+  const form = `${key}.${new Intl.PluralRules(lang).select(count)}`;
+  return has(form) ? form : `${key}.other`;
 }

@@ -18,7 +18,7 @@ export const hasWord = (text, word) => new RegExp(`(?<![\\w-])${word}(?![\\w-])`
 const isFrays = (name) => /^\W*fray/i.test(name);
 
 function hooks() {
-  const watch = readFileSync("src/foundry/referee/watch.ts", "utf8");
+  const watch = readFileSync("src/foundry/snapshot/view.ts", "utf8");
   const watched = JSON.parse(found(watch, /const TYPES = (\[.*])/g)[0]);
   return [
     ...found(source, /Hooks\.\w+\(\s*"([^"]+)"/g),

@@ -1,5 +1,5 @@
 // Generated fights. Each is as dense at any size, on a map that grows to hold it.
-import { seededDice } from "../../src/rules/seeded-dice.ts";
+import { seededDice } from "../../src/rules/dice/seeded-dice.ts";
 import { BOW, item, SALVE, situation, SWORD, wall } from "../tactics/kit.js";
 
 const SQUAD = [

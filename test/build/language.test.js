@@ -50,6 +50,8 @@ test("no key is missing", () => {
 test("no key is unused", () => {
   const isSpelt = (part) => part.split(".").every((word) => words.has(word) || ["label", "hint"].includes(word));
   const isUsed = (key) =>
-    literals.includes(key) || patterns.some((pattern) => matcher(pattern).exec(key)?.slice(1).every(isSpelt));
+    (/\.(?:none|one|other)$/.test(key) && isUsed(key.replace(/\.\w+$/, ""))) ||
+    literals.includes(key) ||
+    patterns.some((pattern) => matcher(pattern).exec(key)?.slice(1).every(isSpelt));
   expect(keys.filter((key) => key.startsWith("FRAY.") && !isUsed(key))).toEqual([]);
 });

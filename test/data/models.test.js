@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { ITEM_DEFAULTS } from "../../src/rules/item.ts";
+import { ITEM_DEFAULTS } from "../../src/rules/model/item.ts";
 import { openTable } from "../host/headless.js";
 
 const table = await openTable();

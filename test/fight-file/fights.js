@@ -1,6 +1,6 @@
-import { playFile } from "../../src/fight-file/play.ts";
-import { readFightFile } from "../../src/fight-file/read.ts";
-import { reporter } from "../../src/fight-file/report.ts";
+import { playFile } from "../../src/fight-file/play/play.ts";
+import { readFightFile } from "../../src/fight-file/read/read.ts";
+import { reporter } from "../../src/fight-file/play/report.ts";
 
 export const axe = { id: "axe", kind: "melee", rating: 70, damage: "2d6" };
 

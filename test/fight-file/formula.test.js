@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { flawInFormula, isPastLimits, parseFormula } from "../../src/rules/formula.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
+import { flawInFormula, isPastLimits, parseFormula } from "../../src/rules/dice/formula.ts";
+import { seededDice } from "../../src/rules/dice/seeded-dice.ts";
 
 /** Every total that a formula can roll, once for each way of rolling it. */
 function totalsOf(formula, rolled = []) {

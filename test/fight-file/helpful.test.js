@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readFightFile } from "../../src/fight-file/read.ts";
+import { readFightFile } from "../../src/fight-file/read/read.ts";
 
 const read = (more) => () =>
   readFightFile(`grid: none

@@ -1,20 +1,20 @@
 // Plays a random fight as a host would, with a meddling GM, and records it.
 import { boundsOfCells, createGround } from "../../src/geometry/ground.ts";
-import { plainProfile } from "../../src/fight-file/read-fighter.ts";
-import { declare, flawIn } from "../../src/rules/declaration.ts";
-import { createFight, enlist, muster } from "../../src/rules/fight.ts";
-import { ITEM_DEFAULTS } from "../../src/rules/item.ts";
-import { everywhere } from "../../src/rules/location.ts";
-import { NEAREST } from "../../src/rules/moves.ts";
-import { run } from "../../src/rules/questions.ts";
-import { dismiss, reconcile, reinforce } from "../../src/rules/reconcile.ts";
-import { unitOf } from "../../src/rules/roster.ts";
-import { step } from "../../src/rules/round.ts";
-import { applyRuling } from "../../src/rules/rulings.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
-import { SPANS } from "../../src/rules/size.ts";
-import { PRESET_NAMES, specsOf } from "../../src/rules/specs.ts";
-import { newFighterState } from "../../src/rules/state.ts";
+import { plainProfile } from "../../src/fight-file/read/fighter.ts";
+import { declare, flawIn } from "../../src/rules/round/declaration.ts";
+import { createFight, enlist, muster } from "../../src/rules/model/fight.ts";
+import { ITEM_DEFAULTS } from "../../src/rules/model/item.ts";
+import { everywhere } from "../../src/rules/harm/hit-locations.ts";
+import { NEAREST } from "../../src/rules/model/moves.ts";
+import { run } from "../../src/rules/dice/questions.ts";
+import { dismiss, reconcile, reinforce } from "../../src/rules/gm/hand-edits.ts";
+import { unitOf } from "../../src/rules/model/roster.ts";
+import { step } from "../../src/rules/round/round.ts";
+import { applyRuling } from "../../src/rules/gm/rulings.ts";
+import { seededDice } from "../../src/rules/dice/seeded-dice.ts";
+import { SPANS } from "../../src/rules/model/profile.ts";
+import { PRESET_NAMES, specsOf } from "../../src/rules/model/specs.ts";
+import { newFighterState } from "../../src/rules/model/state.ts";
 
 const NAMES = [
   "Rat",

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { describeError } from "../../src/cli/faults.ts";
+import { describeError } from "../../src/cli/load.ts";
 import { FightFileError } from "../../src/fight-file/error.ts";
-import { LIMITS } from "../../src/fight-file/limits.ts";
-import { readFightFile } from "../../src/fight-file/read.ts";
+import { LIMITS } from "../../src/fight-file/fight-file.ts";
+import { readFightFile } from "../../src/fight-file/read/read.ts";
 import { axe, duel, fighter, play } from "./fights.js";
 
 const CLEAN = `rules: skirmish

@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { playFile } from "../../src/fight-file/play.ts";
-import { readFightFile } from "../../src/fight-file/read.ts";
-import { ENTRY_DEFAULTS, plainProfile } from "../../src/fight-file/read-fighter.ts";
-import { writeFightFile } from "../../src/fight-file/write.ts";
+import { playFile } from "../../src/fight-file/play/play.ts";
+import { readFightFile } from "../../src/fight-file/read/read.ts";
+import { ENTRY_DEFAULTS, plainProfile } from "../../src/fight-file/read/fighter.ts";
+import { writeFightFile } from "../../src/fight-file/write/write.ts";
 import { GRIDS } from "../../src/geometry/types.ts";
-import { ITEM_DEFAULTS } from "../../src/rules/item.ts";
-import { specsOf } from "../../src/rules/specs.ts";
+import { ITEM_DEFAULTS } from "../../src/rules/model/item.ts";
+import { specsOf } from "../../src/rules/model/specs.ts";
 import { playRandomTable } from "./random-table.js";
 
 /** A file gives fighters new ids, so they are compared by their place in the roster. */

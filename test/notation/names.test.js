@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { findByName, labelled, likelyMeant, nearestSpelling } from "../../src/notation/names.ts";
+import { findByName, labelled, likelyMeant } from "../../src/notation/names.ts";
+import { nearestSpelling } from "../../src/notation/spelling.ts";
 
 const named = (...names) => names.map((name, at) => ({ id: String(at), name }));
 const find = (typed, ...names) => findByName(typed, named(...names)).map(({ name }) => name);

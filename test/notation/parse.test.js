@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { LONGEST_DECLARATION, parseDeclaration } from "../../src/notation/parse.ts";
-import { NEAREST } from "../../src/rules/moves.ts";
+import { NEAREST } from "../../src/rules/model/moves.ts";
 import { item, scopeOf, use } from "./scope.js";
 
 const scope = scopeOf(

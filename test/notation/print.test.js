@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parseDeclaration } from "../../src/notation/parse.ts";
 import { printDeclaration } from "../../src/notation/print.ts";
-import { NEAREST } from "../../src/rules/moves.ts";
+import { NEAREST } from "../../src/rules/model/moves.ts";
 import { item, scopeOf, use } from "./scope.js";
 
 const RUNS = { seed: 7, numRuns: 500 };

@@ -1,4 +1,4 @@
-import { ITEM_DEFAULTS } from "../../src/rules/item.ts";
+import { ITEM_DEFAULTS } from "../../src/rules/model/item.ts";
 
 export const item = (name, kind = "melee", id = name) => ({ ...ITEM_DEFAULTS, id, name, kind, rating: 60 });
 

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from "vitest";
-import { parseFormula } from "../../src/rules/formula.ts";
+import { parseFormula } from "../../src/rules/dice/formula.ts";
 import { openTable } from "../host/headless.js";
 import { adventure, packs } from "./built.js";
 

@@ -1,10 +1,10 @@
 import { afterAll, describe, expect, test } from "vitest";
 import { createGround } from "../../src/geometry/ground.ts";
-import { unableToPay } from "../../src/rules/fees.ts";
-import { createFight } from "../../src/rules/fight.ts";
-import { specsOf } from "../../src/rules/specs.ts";
-import { newFighterState } from "../../src/rules/state.ts";
-import { strayCandidates } from "../../src/rules/stray-shot.ts";
+import { unableToPay } from "../../src/rules/round/fees.ts";
+import { createFight } from "../../src/rules/model/fight.ts";
+import { specsOf } from "../../src/rules/model/specs.ts";
+import { newFighterState } from "../../src/rules/model/state.ts";
+import { strayCandidates } from "../../src/rules/attack/stray-shot.ts";
 import { dice, playOut } from "../tactics/kit.js";
 import { openTable } from "../host/headless.js";
 

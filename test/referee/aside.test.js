@@ -61,3 +61,27 @@ test("a foe that wears a skull from an earlier fight is down in the next, until 
   await table.settle();
   expect(fighterIn(next, "Imp").state.down).toBe(false);
 });
+
+test.each(["set aside", "begun"])(
+  "a foe that fell in one fight is worth nothing in another that is %s later",
+  async (how) => {
+    const worth = { system: { xp: 40, hp: { value: 1 } } };
+    const fighters = [duel()[1], foe("Ogre", [6, 5], worth), foe("Imp", [9, 9], { system: { xp: 2 } })];
+    const { gm } = await openFight({ fighters, begin: how === "set aside" });
+    const other = await gm.client.Combat.implementation.create({ scene: gm.scene.id });
+    const rows = ["Odo", "Ogre"]
+      .map(gm.token)
+      .map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: gm.scene.id }));
+    const [, ogre] = await other.createEmbeddedDocuments("Combatant", rows);
+    await other.startCombat();
+    await other.rule({ kind: "harm", fighters: [ogre.id], formula: "5" });
+    await other.nextTurn();
+    expect(gm.sheet("Odo").experience).toBe(40);
+
+    await gm.combat.startCombat();
+    await gm.combat.rule({ kind: "harm", fighters: [gm.id("Imp")], formula: "500" });
+    await gm.combat.nextTurn();
+    expect(gm.sheet("Odo").experience).toBe(42);
+    await expectTrueExport(gm);
+  },
+);

@@ -143,7 +143,7 @@ test("a sealed plan that names no audience is taken to be for nobody", async () 
   const { table, gm } = fight;
   await fight.ana.declare("Odo", "retreat", { audience: "team" });
   await table.settle();
-  const [[key, plan]] = gm.combat.table.plans;
+  const [[key, plan]] = gm.combat.snapshot.plans;
   await gm.combat.update({ system: { pages: { [key]: JSON.stringify({ ...plan, audience: undefined }) } } });
   await gm.declare("Odo", "hold");
   expect(await readers(fight)).toBe(READERS.nobody);

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { playFile } from "../../src/fight-file/play.ts";
-import { readFightFile } from "../../src/fight-file/read.ts";
+import { playFile } from "../../src/fight-file/play/play.ts";
+import { readFightFile } from "../../src/fight-file/read/read.ts";
 import { foe, hero, openFight, spell, weapon } from "./kit.js";
 
 vi.spyOn(console, "warn").mockImplementation(() => {});
@@ -114,7 +114,7 @@ describe("whatever is accepted exports and replays", () => {
     expect(await gm.combat.exportFile(), gm.told).toBe(true);
     const played = playFile(readFightFile(gm.client.downloads.at(-1).data));
     const figures = ({ fighters }) => fighters.map(({ hp, wounds }) => ({ hp, ...wounds }));
-    expect(figures(played)).toEqual(figures(gm.combat.table.fight));
+    expect(figures(played)).toEqual(figures(gm.combat.snapshot.fight));
   }
 
   test("from sheets, the set-up and rulings", { timeout: 120_000 }, async () => {

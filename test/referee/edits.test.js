@@ -10,7 +10,7 @@ async function inMidAction(edit, more) {
   await fight.table.settle();
   if (fight.gm.prompts.length > 0) await fight.ana.answer("Odo", "pass");
   await fight.table.settle();
-  expect(fight.gm.combat.table.desk.until).toBeNull();
+  expect(fight.gm.combat.snapshot.pendingStep.until).toBeNull();
   return fight;
 }
 

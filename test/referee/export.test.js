@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { playFile } from "../../src/fight-file/play.ts";
-import { readFightFile } from "../../src/fight-file/read.ts";
+import { playFile } from "../../src/fight-file/play/play.ts";
+import { readFightFile } from "../../src/fight-file/read/read.ts";
 import { foe, hero, openFight } from "./kit.js";
 
 const fighters = [hero("Odo", [5, 5], "Ana"), foe("Ogre", [6, 5])];

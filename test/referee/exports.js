@@ -1,7 +1,7 @@
 // Compares a fight at the table with the replay of its export. It needs no test runner.
 import { deepStrictEqual, ok } from "node:assert";
-import { playFile } from "../../src/fight-file/play.ts";
-import { readFightFile } from "../../src/fight-file/read.ts";
+import { playFile } from "../../src/fight-file/play/play.ts";
+import { readFightFile } from "../../src/fight-file/read/read.ts";
 
 export const standingIn = ({ fighters, state }) => ({
   fighters: fighters.map(({ hp, wounds, purse, experience, bonusPoints, items, state: { left, down, award } }) => {
@@ -19,11 +19,11 @@ export async function expectTrueExport(gm) {
   const replayed = playFile(readFightFile(gm.client.downloads.at(-1).data));
   const comparable = (fight) => {
     const { fighters, outcome, round } = structuredClone(standingIn(fight));
-    const isPresent = (rank) => gm.combat.table.reading.present.has(gm.combat.table.fight.fighters[rank].id);
+    const isPresent = (rank) => gm.combat.snapshot.reading.present.has(gm.combat.snapshot.fight.fighters[rank].id);
     const known = fighters.map((one, rank) =>
       !isPresent(rank) || one.hp === undefined ? null : { ...one, earnings: null },
     );
     return { fighters: known, result: outcome?.result, round };
   };
-  deepStrictEqual(comparable(replayed), comparable(gm.combat.table.fight));
+  deepStrictEqual(comparable(replayed), comparable(gm.combat.snapshot.fight));
 }

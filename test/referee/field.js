@@ -68,10 +68,10 @@ export function seatAt(client, { combatId, sceneId }) {
       return client.game.scenes.get(sceneId);
     },
     get state() {
-      return this.combat.table.fight.state;
+      return this.combat.snapshot.fight.state;
     },
     get prompts() {
-      return this.combat.table.desk.prompts;
+      return this.combat.snapshot.pendingStep.prompts;
     },
     get cards() {
       return client.game.messages.map(({ system }) => system.card);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { fingerprint } from "../../src/foundry/referee/fingerprint.ts";
+import { fingerprint } from "../../src/foundry/platform/compare.ts";
 
 test("the order of keys does not count", () => {
   expect(fingerprint({ hp: 9, items: [{ id: "a", uses: 1 }] })).toBe(

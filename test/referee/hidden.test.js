@@ -1,6 +1,6 @@
 // Until a hidden fighter affects a visible one, a player's screens are the same with it and without it.
 import { expect, test } from "vitest";
-import { withoutSecrets } from "../../src/foundry/data/telltales.ts";
+import { redact } from "../../src/foundry/data/redact.ts";
 import { chanceOf } from "../soak/chance.js";
 import { foe, hero, openFight, weapon } from "./kit.js";
 import { pressOn, trackerOf } from "./tracker-view.js";
@@ -34,7 +34,7 @@ function keyDice({ client, combat }, dice, seed) {
     const [, id, purpose] = this.options.question.split(":");
     // The mishap table is drawn on for nobody.
     if (!id) return evaluate.apply(this, options);
-    const { specs, byId } = combat.table.fight;
+    const { specs, byId } = combat.snapshot.fight;
     const { name, team, state } = byId.get(id);
     const group = specs.initiative === "team" ? team.name : state.horde;
     const key = [(purpose === "initiative" && group) || name, purpose].join();
@@ -52,7 +52,7 @@ async function screensOf(seat) {
     .map(({ speaker, rolls, system: { card } }) => ({
       speaker: speaker.alias,
       rolls: rolls.map(({ total }) => total).toSorted((a, b) => a - b),
-      lines: withoutSecrets(card.lines, ({ hidden }) => !!hidden).map(({ event }) => event),
+      lines: redact(card.lines, ({ hidden }) => !!hidden).map(({ event }) => event),
     }));
   // A round's card lists its rolls by their totals.
   for (const { lines } of cards)
@@ -194,7 +194,7 @@ test("a hidden horde takes no number from one in sight, and one in disguise is n
   const fighters = [...trio(), ...disguised(["Imp 1", "Imp 2"], HIDDEN), ...disguised(["Imp 3", "Imp 4"])];
   const { gm } = await openFight({ fighters, begin: false });
   await pressOn(gm, "acceptOffers", { kind: "group" });
-  expect([...gm.combat.table.fight.hordes.keys()]).toEqual(["Imp ambush", "Imp horde"]);
+  expect([...gm.combat.snapshot.fight.hordes.keys()]).toEqual(["Imp ambush", "Imp horde"]);
   const [token] = await gm.scene.createEmbeddedDocuments("Token", [
     { ...gm.token("Imp 3").toObject(), _id: null, name: "Miller" },
   ]);

@@ -13,7 +13,8 @@ async function post(table, { client, combat }, intent, more) {
   client.game.socket.emit("system.fray", message);
   await table.settle();
   const heard = client.received.slice(read).map((text) => JSON.parse(text).args?.[0]);
-  return heard.find((one) => one?.type === "reply")?.problem;
+  const problem = heard.find((one) => one?.type === "reply")?.problem;
+  return problem && client.game.i18n.format(problem.key, problem.data);
 }
 
 const declaring = (seat, name, more) => ({
@@ -151,7 +152,7 @@ test("a captain declares for a teammate only while the GM has it marked absent",
 
 test("what Foundry lets a player write on the Combat decides nothing", async () => {
   const { table, gm, ana } = await openFight({ fighters: trio() });
-  const { state, fighters } = gm.combat.table.fight;
+  const { state, fighters } = gm.combat.snapshot.fight;
   await ana.combat.update({ round: 9, turn: 1 });
   await ana.combat.combatants.getName("Odo").update({ initiative: 99, defeated: true });
   await expect(ana.combat.update({ "system.head": 0 })).rejects.toThrow("lacks permission");

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { createStorage } from "../host/headless/client.js";
 import { outcomeOf } from "../soak/outcome.js";
-import { foe, hero, openFight, weapon } from "./kit.js";
+import { foe, hero, openFight, seatAt, weapon } from "./kit.js";
 import { duel, fighterIn, LULL_MS, reload, takeErrors, trio, untilPrompt } from "./trials.js";
 
 const writesOn = (generation) =>
@@ -162,4 +163,16 @@ test("of many changes to a plan while no GM is connected, the last is kept and s
   await reload(table, ana);
   await reload(table, gm);
   expect(fighterIn(gm, "Odo").plan.map(({ move }) => move.kind)).toEqual(["use", "use"]);
+});
+
+test("a secret that waits for a GM reaches one who returns in a new browser", async () => {
+  const { table, place, gm, ana } = await openFight({ fighters: duel() });
+  gm.client.drop();
+  await table.settle();
+  void ana.declare("Odo", "attack ogre", { audience: "nobody" });
+  await table.settle();
+  await reload(table, ana);
+  const returned = seatAt(await table.join("GM", { storage: createStorage() }), place);
+  await table.wait(LULL_MS);
+  expect(fighterIn(returned, "Odo").plan.map(({ move }) => move.kind)).toEqual(["use"]);
 });

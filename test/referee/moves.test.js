@@ -126,7 +126,7 @@ describe.each([13, 14])("on v%i", (generation) => {
 
   test("a token that a region takes off the scene has fled", async () => {
     const { gm } = await intoRegion((token) => void token.delete());
-    expect(gm.combat.table.fight.fighters[0].state.left).toBe("fled");
+    expect(gm.combat.snapshot.fight.fighters[0].state.left).toBe("fled");
   });
 
   test("the fight does not wait for a move's animation, which in a tab that is not on show never ends", async () => {

@@ -58,19 +58,16 @@ test("a GM who reloads in the middle of Next Bout keeps nobody from pressing it"
   expect([await (await buttonFor(deputy.client))(), standing(deputy)]).toEqual([undefined, [[3], 3]]);
 });
 
-test("a tab that closes in the middle of Next Bout, while its GM has another open, holds things up for a minute", async () => {
-  const { table, gm, deputy } = await openEvening();
-  const spare = await table.join("Deputy");
+test("if the leader closes in the middle of Next Bout, the next one finishes it", async () => {
+  const { table, deputy } = await openEvening();
+  const press = await buttonFor(deputy.client);
   table.interrupt({ how: "drop-before", when: ({ type }) => type === "Combat" });
-  void (await buttonFor(spare))();
+  const pressed = press();
   await table.wait(LULL_MS);
-  const press = await buttonFor(gm.client);
-  expect(await press()).toContain("try again in a minute");
-  await table.wait(60_000);
-  expect([await press(), standing(deputy)]).toEqual([undefined, [[3], 3]]);
+  expect([await pressed, standing(deputy)]).toEqual([undefined, [[3], 3]]);
 });
 
-test("a GM's second tab that loses the race does not free the first's claim", async () => {
+test("three presses in a row make one bout", async () => {
   const { table, gm, deputy } = await openEvening();
   const other = await table.join("GM");
   const [first, second, third] = [await buttonFor(gm.client), await buttonFor(other), await buttonFor(deputy.client)];

@@ -131,7 +131,7 @@ test("a token has one row, and a second that two users make at once has no actio
   await table.settle();
   await Promise.all([addRow(gm, token), addRow(ana, token)]);
   await table.settle();
-  const { fight, reading } = gm.combat.table;
+  const { fight, reading } = gm.combat.snapshot;
   expect([gm.combat.combatants.size, fight.fighters.length, reading.misfits.length]).toEqual([5, 4, 1]);
 });
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
-import { playFile } from "../../src/fight-file/play.ts";
-import { readFightFile } from "../../src/fight-file/read.ts";
+import { playFile } from "../../src/fight-file/play/play.ts";
+import { readFightFile } from "../../src/fight-file/read/read.ts";
 import { standingIn } from "./exports.js";
 import { direct } from "../soak/director.js";
 import { GRIDS, randomFight } from "../soak/random-fight.js";
@@ -29,7 +29,7 @@ async function playBothWays(grid, seed, meddles) {
   const [{ data }] = client.downloads;
   const events = [];
   const replayed = playFile(readFightFile(data), { record: (event) => events.push(event) });
-  const { fight } = combat.table;
+  const { fight } = combat.snapshot;
   expect(standingIn(replayed)).toEqual(standingIn(fight));
   const unfinished = rollsIn(
     fight,

@@ -91,7 +91,7 @@ test("a rewind during a prompt closes it, and one after the payoff takes the pay
   await gm.combat.nextTurn();
   expect(gm.sheet("Odo").experience).toBe(30);
   await gm.combat.previousTurn();
-  expect([gm.sheet("Odo").experience, gm.combat.phase, gm.combat.table.desk.card.kind]).toEqual([
+  expect([gm.sheet("Odo").experience, gm.combat.phase, gm.combat.snapshot.pendingStep.card.kind]).toEqual([
     0,
     "reward",
     "closing",
@@ -136,7 +136,7 @@ test("a rewind keeps the GM's teams, tactics and defeats by hand", async () => {
   await gm.combat.combatants.getName("Wren").update({ defeated: true });
   await table.settle();
   await gm.combat.previousTurn();
-  const { terms, notes } = gm.combat.table;
+  const { terms, notes } = gm.combat.snapshot;
   expect([terms.teams, notes.get(gm.id("Ogre")).auto, fighterIn(gm, "Wren").state.down]).toEqual([teams, true, true]);
 });
 

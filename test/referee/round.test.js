@@ -147,5 +147,5 @@ test("a fighter that the GM marks as defeated is down, and a player cannot undo 
   await table.settle();
   await ana.combat.combatants.getName("Odo").update({ defeated: false });
   await table.settle();
-  expect(gm.combat.table.fight.byId.get(gm.id("Odo")).state.down).toBe(true);
+  expect(gm.combat.snapshot.fight.byId.get(gm.id("Odo")).state.down).toBe(true);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { isAdjacent } from "../../src/rules/range.ts";
-import { roomAround } from "../../src/rules/room.ts";
+import { isAdjacent } from "../../src/rules/model/range.ts";
+import { roomAround } from "../../src/rules/crowding/report.ts";
 import { foe, hero, openFight, USERS } from "./kit.js";
 
 const GM_ALONE = USERS.slice(0, 1);
@@ -10,9 +10,9 @@ const METRES = { distance: 1.5, units: "m" };
 const open = (grid, fighters, more) =>
   openFight({ users: GM_ALONE, begin: false, fighters, scene: { padding: 0.25, grid }, ...more });
 
-const fighterIn = (gm, name) => gm.combat.table.fight.byId.get(gm.id(name));
-const areAdjacent = (gm, a, b) => isAdjacent(gm.combat.table.fight, fighterIn(gm, a), fighterIn(gm, b));
-const sidesOf = (gm, name) => roomAround(gm.combat.table.fight, fighterIn(gm, name)).open.count;
+const fighterIn = (gm, name) => gm.combat.snapshot.fight.byId.get(gm.id(name));
+const areAdjacent = (gm, a, b) => isAdjacent(gm.combat.snapshot.fight, fighterIn(gm, a), fighterIn(gm, b));
+const sidesOf = (gm, name) => roomAround(gm.combat.snapshot.fight, fighterIn(gm, name)).open.count;
 const whole = ({ x, y }) => ({ x: Math.round(x), y: Math.round(y) });
 const cornerOf = (gm, name) => whole(gm.token(name)._source);
 const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
@@ -131,7 +131,7 @@ test.each([2, 3, 4, 5])("on hex grid type %i a large fighter ends on free hexes,
   await playRound(fight, { Ogre: "attack Ada" });
   const crowding = () =>
     ["Ada", "Bo", "Ogre"].map((name) => {
-      const { taken, limit, waiting } = roomAround(gm.combat.table.fight, fighterIn(gm, name));
+      const { taken, limit, waiting } = roomAround(gm.combat.snapshot.fight, fighterIn(gm, name));
       return [areAdjacent(gm, name, "Ogre"), taken, limit, waiting.length];
     });
   const before = crowding();

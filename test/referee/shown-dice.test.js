@@ -1,6 +1,6 @@
 // Dice So Nice animates the rolls attached to a message, and those that it is handed.
 import { describe, expect, test } from "vitest";
-import { withoutSecrets } from "../../src/foundry/data/telltales.ts";
+import { redact } from "../../src/foundry/data/redact.ts";
 import { foe, hero, openFight, spell, weapon } from "./kit.js";
 
 const attached = ({ client }) => client.game.messages.contents.at(-1).rolls.map(({ total }) => total);
@@ -41,7 +41,7 @@ async function learnt({ others, dice, isOwnDice, item = weapon("Bow", { kind: "m
     asked.push(prompt.purpose);
     await ana.combat.answer(prompt.id, dice[`Odo.${prompt.purpose}`] ?? 1);
   }
-  const lines = withoutSecrets(ana.cards.at(-1).lines, ({ hidden }) => !!hidden);
+  const lines = redact(ana.cards.at(-1).lines, ({ hidden }) => !!hidden);
   return { asked, told: lines.map(({ event }) => event.purpose ?? event.type), shown: attached(ana) };
 }
 

@@ -124,7 +124,7 @@ test("a hero who comes back in a later round is the same fighter, and acts from 
   await toggling(gm, "Odo").then(table.settle);
   await gm.combat.nextRound();
   await toggling(gm, "Odo").then(table.settle);
-  expect([gm.id("Odo"), gm.combat.table.fight.fighters.length, await gm.declare("Odo", "hold")]).toEqual([
+  expect([gm.id("Odo"), gm.combat.snapshot.fight.fighters.length, await gm.declare("Odo", "hold")]).toEqual([
     id,
     3,
     false,

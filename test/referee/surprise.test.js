@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { playFile } from "../../src/fight-file/play.ts";
-import { readFightFile } from "../../src/fight-file/read.ts";
-import { startForecast } from "../../src/tactics/forecast.ts";
+import { playFile } from "../../src/fight-file/play/play.ts";
+import { readFightFile } from "../../src/fight-file/read/read.ts";
+import { startForecast } from "../../src/tactics/forecast/forecast.ts";
 import { foe, hero, openFight, weapon } from "./kit.js";
 import { duel, eventsOf, fighterIn, reload } from "./trials.js";
 

@@ -59,7 +59,7 @@ test("teams, hordes, fighters and weapons with only non-Latin names stay distinc
   await gm.declare("狼", "attack волк with 牙");
   await gm.combat.nextRound();
   expect(gm.hp("Волк", "狼", "熊", "Λύκος")).toEqual([98, 100, 91, 99]);
-  expect(gm.combat.table.fight.teams.map(({ name }) => name)).toEqual(["Север", "南", "Δύση"]);
+  expect(gm.combat.snapshot.fight.teams.map(({ name }) => name)).toEqual(["Север", "南", "Δύση"]);
   expect(gm.client.game.messages.map(({ alias }) => alias).slice(1, 4)).toEqual(["Волк", "群れ", "Волк"]);
 });
 

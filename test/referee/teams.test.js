@@ -28,7 +28,7 @@ test("tokens of two teams that name one horde make two hordes", async () => {
     hero("Odo", [5, 5], "Ana"),
   ];
   const { gm } = await openFight({ fighters });
-  const hordes = [...gm.combat.table.fight.hordes].map(([name, members]) => [name, members.length]);
+  const hordes = [...gm.combat.snapshot.fight.hordes].map(([name, members]) => [name, members.length]);
   expect(hordes).toEqual([
     ["Rats", 1],
     ["Rats (Tame)", 2],

@@ -163,7 +163,7 @@ describe.each([13, 14])("with no map, on v%i", (generation) => {
     await combat.rule({ kind: "harm", formula: "30", fighters: combat.combatants.map(({ id }) => id) });
     await table.settle();
     expect(combat.combatants.map(({ actor }) => actor.system.hp.value)).toEqual([70, 70, 70]);
-    expect([combat.table.fight.ground, rats.toObject(), gm.hp("Rat 1")]).toEqual([null, template, [100]]);
+    expect([combat.snapshot.fight.ground, rats.toObject(), gm.hp("Rat 1")]).toEqual([null, template, [100]]);
   });
 });
 

@@ -16,7 +16,7 @@ export const duel = (more) => [foe("Ogre", [6, 5]), hero("Odo", [5, 5], "Ana", m
 /** An ogre, its victim, and a teammate in reach of both. */
 export const trio = () => [foe("Ogre", [6, 6]), hero("Odo", [5, 5], "Ana"), hero("Wren", [6, 5], "Ben")];
 
-export const fighterIn = (seat, name) => seat.combat.table.fight.byId.get(seat.id(name));
+export const fighterIn = (seat, name) => seat.combat.snapshot.fight.byId.get(seat.id(name));
 
 export const eventsOf = (seat, wanted) => seat.events.filter(({ type }) => type === wanted);
 

@@ -2,15 +2,15 @@
 import fc from "fast-check";
 import { boundsOfCells } from "../../src/geometry/ground.ts";
 import { GRIDS } from "../../src/geometry/types.ts";
-import { declare, flawIn } from "../../src/rules/declaration.ts";
-import { createFight } from "../../src/rules/fight.ts";
-import { NEAREST } from "../../src/rules/moves.ts";
-import { run } from "../../src/rules/questions.ts";
-import { unitOf } from "../../src/rules/roster.ts";
-import { step } from "../../src/rules/round.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
-import { SIZES } from "../../src/rules/size.ts";
-import { PRESET_NAMES, specsOf } from "../../src/rules/specs.ts";
+import { declare, flawIn } from "../../src/rules/round/declaration.ts";
+import { createFight } from "../../src/rules/model/fight.ts";
+import { NEAREST } from "../../src/rules/model/moves.ts";
+import { run } from "../../src/rules/dice/questions.ts";
+import { unitOf } from "../../src/rules/model/roster.ts";
+import { step } from "../../src/rules/round/round.ts";
+import { seededDice } from "../../src/rules/dice/seeded-dice.ts";
+import { SIZES } from "../../src/rules/model/profile.ts";
+import { PRESET_NAMES, specsOf } from "../../src/rules/model/specs.ts";
 import * as kit from "./kit.js";
 
 const MAP_WIDTH = 12;

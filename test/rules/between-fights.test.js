@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { lullFor, receive, useItem } from "../../src/rules/between-fights.ts";
-import { run } from "../../src/rules/questions.ts";
-import { specsOf } from "../../src/rules/specs.ts";
+import { soloFightFor, receive, useItem } from "../../src/rules/items/between-fights.ts";
+import { run } from "../../src/rules/dice/questions.ts";
+import { specsOf } from "../../src/rules/model/specs.ts";
 import { entrant, item, mace, red, salve, shell } from "./kit.js";
 
-const lullWith = (sheet) => lullFor(specsOf("full"), entrant(null, red("Odo", 0, 0, sheet)).profile);
+const lullWith = (sheet) => soloFightFor(specsOf("full"), entrant(null, red("Odo", 0, 0, sheet)).profile);
 
 /** Runs a rule, and checks that it asks for just these rolls, in this order. */
 function withDice(rule, dice) {

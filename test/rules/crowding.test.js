@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { GRIDS } from "../../src/geometry/types.ts";
-import { fillGround, fitAround, OPEN_SIDES } from "../../src/rules/crowding.ts";
+import { fillGround, fitAround, OPEN_SIDES } from "../../src/rules/crowding/places.ts";
 import { advance, blue, groundOf, red, skirmish, strike } from "./kit.js";
 
 const SETTINGS = ["open", "wall", "corner", "corridor", "deadEnd", "fliers", "airborne"];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { committed, flawIn, isAwaited, mayRedeclare } from "../../src/rules/declaration.ts";
-import { NEAREST } from "../../src/rules/moves.ts";
+import { committed, flawIn, isAwaited, mayRedeclare } from "../../src/rules/round/declaration.ts";
+import { NEAREST } from "../../src/rules/model/moves.ts";
 import { arena, blue, bystander, full, GEAR, hold, protect, red, strike, use } from "./kit.js";
 
 const holds = (count) => Array.from({ length: count }, () => ({ move: hold }));

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { roundsToClose } from "../../src/rules/falling-back.ts";
+import { roundsToClose } from "../../src/rules/position/falling-back.ts";
 import { advance, arena, blue, fallBack, hold, kick, moveTo, prepare, red, shoot, skirmish, strike } from "./kit.js";
 
 const pair = (ida) => [red("ida", 0, 0, { speed: 3, ...ida }), blue("oz", 1, 0), blue("pim", 2, 0)];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { unableToPay } from "../../src/rules/fees.ts";
-import { dismiss } from "../../src/rules/reconcile.ts";
+import { unableToPay } from "../../src/rules/round/fees.ts";
+import { dismiss } from "../../src/rules/gm/hand-edits.ts";
 import { arena, blue, bystander, red } from "./kit.js";
 
 const entrants = [

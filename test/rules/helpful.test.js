@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { lullFor, receive } from "../../src/rules/between-fights.ts";
-import { flawIn } from "../../src/rules/declaration.ts";
-import { isDefensive } from "../../src/rules/item.ts";
-import { NEAREST } from "../../src/rules/moves.ts";
+import { soloFightFor, receive } from "../../src/rules/items/between-fights.ts";
+import { flawIn } from "../../src/rules/round/declaration.ts";
+import { isDefensive } from "../../src/rules/model/item.ts";
+import { NEAREST } from "../../src/rules/model/moves.ts";
 import { blessing, blue, full, hold, mace, red, strike, use } from "./kit.js";
 
 const curse = { ...blessing.effect, amount: -10 };
@@ -71,7 +71,7 @@ test("an attack that names no item passes it over, and it cannot be declared on 
 
 test("between fights its effect is told, with no save", () => {
   const bout = full([red("ida")]);
-  const lull = lullFor(bout.fight.specs, bout.get("ida"));
+  const lull = soloFightFor(bout.fight.specs, bout.get("ida"));
   const asked = [...receive(lull, { item: { ...blessing, save: "negates" }, amount: 0, location: null })];
   expect([asked, lull.events]).toEqual([[], [{ type: "affected", by: "ida", effect: blessing.effect }]]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { meleeCompany } from "../../src/rules/range.ts";
+import { meleeCompany } from "../../src/rules/model/range.ts";
 import { advance, arena, blue, kick, protect, red, retreat, use } from "./kit.js";
 
 const cast = (oz) => [red("ida", 0, 0), red("bo", 0, 20), blue("oz", 5, 0, oz)];

@@ -1,19 +1,18 @@
 // Builds fights directly on the engine, and answers their questions from a script.
 import { createGround } from "../../src/geometry/ground.ts";
-import { declare } from "../../src/rules/declaration.ts";
-import { createFight, fighterOf } from "../../src/rules/fight.ts";
-import { ITEM_DEFAULTS } from "../../src/rules/item.ts";
-import { everywhere } from "../../src/rules/location.ts";
-import { PROFILE_DEFAULTS } from "../../src/rules/profile.ts";
-import { run } from "../../src/rules/questions.ts";
-import { reconcile } from "../../src/rules/reconcile.ts";
-import { REASONS } from "../../src/rules/refusals.ts";
-import { unitOf } from "../../src/rules/roster.ts";
-import { step } from "../../src/rules/round.ts";
-import { applyRuling } from "../../src/rules/rulings.ts";
-import { SPANS } from "../../src/rules/size.ts";
-import { specsOf } from "../../src/rules/specs.ts";
-import { newFighterState } from "../../src/rules/state.ts";
+import { declare } from "../../src/rules/round/declaration.ts";
+import { createFight, fighterOf } from "../../src/rules/model/fight.ts";
+import { ITEM_DEFAULTS } from "../../src/rules/model/item.ts";
+import { everywhere } from "../../src/rules/harm/hit-locations.ts";
+import { PROFILE_DEFAULTS, SPANS } from "../../src/rules/model/profile.ts";
+import { run } from "../../src/rules/dice/questions.ts";
+import { reconcile } from "../../src/rules/gm/hand-edits.ts";
+import { REASONS } from "../../src/rules/round/refusals.ts";
+import { unitOf } from "../../src/rules/model/roster.ts";
+import { step } from "../../src/rules/round/round.ts";
+import { applyRuling } from "../../src/rules/gm/rulings.ts";
+import { specsOf } from "../../src/rules/model/specs.ts";
+import { newFighterState } from "../../src/rules/model/state.ts";
 
 export const item = (id, kind, more) => ({ ...ITEM_DEFAULTS, id, name: id, kind, rating: 60, ...more });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { GRIDS } from "../../src/geometry/types.ts";
-import { NEAREST } from "../../src/rules/moves.ts";
+import { NEAREST } from "../../src/rules/model/moves.ts";
 import { advance, blue, full, moveTo, red, retreat, strike, wall } from "./kit.js";
 
 const gap = (bout, a, b) => bout.fight.ground.range(bout.get(a), bout.get(b));

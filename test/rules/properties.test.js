@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { GRIDS } from "../../src/geometry/types.ts";
-import { createFight } from "../../src/rules/fight.ts";
-import { openSides } from "../../src/rules/places.ts";
-import { reconcile } from "../../src/rules/reconcile.ts";
-import { SIZES, SPANS } from "../../src/rules/size.ts";
+import { createFight } from "../../src/rules/model/fight.ts";
+import { openSides } from "../../src/rules/crowding/places.ts";
+import { reconcile } from "../../src/rules/gm/hand-edits.ts";
+import { SIZES, SPANS } from "../../src/rules/model/profile.ts";
 import { fights, playOut, rosters, walls } from "./arbitraries.js";
 import { groundOf, skirmish, strike } from "./kit.js";
 

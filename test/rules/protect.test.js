@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { wouldExposeTo } from "../../src/rules/protect.ts";
+import { wouldExposeTo } from "../../src/rules/position/protect.ts";
 import {
   advance,
   arena,

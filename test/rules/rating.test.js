@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { locationAt } from "../../src/rules/location.ts";
-import { ratingOf, scoreOf } from "../../src/rules/rating.ts";
+import { locationAt } from "../../src/rules/harm/hit-locations.ts";
+import { ratingOf, scoreOf } from "../../src/rules/dice/check.ts";
 import { arena, blue, full, red, skirmish, strike } from "./kit.js";
 
 const duel = [red("ida", 0, 0), blue("oz", 1, 0)];

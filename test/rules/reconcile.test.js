@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dismiss, reconcile, reinforce } from "../../src/rules/reconcile.ts";
+import { dismiss, reconcile, reinforce } from "../../src/rules/gm/hand-edits.ts";
 import { blue, entrant, full, hold, prepare, red, shoot, strike } from "./kit.js";
 
 const cast = [blue("oz", 1, 0), red("ida"), red("bo", 0, 1), blue("pim", 5, 5)];

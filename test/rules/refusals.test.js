@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { aim } from "../../src/rules/aim.ts";
-import { NEAREST } from "../../src/rules/moves.ts";
-import { REASONS } from "../../src/rules/refusals.ts";
+import { aim } from "../../src/rules/round/aim.ts";
+import { NEAREST } from "../../src/rules/model/moves.ts";
+import { REASONS } from "../../src/rules/round/refusals.ts";
 import { blue, full, GEAR, kick, moveTo, protect, red, shoot, strike, use } from "./kit.js";
 
 /** Each obstacle to Ida's attack on Oz, in the order that they are given. */

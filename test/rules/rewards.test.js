@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { dismiss } from "../../src/rules/reconcile.ts";
+import { dismiss } from "../../src/rules/gm/hand-edits.ts";
 import {
   advance,
   arena,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { roomAround, roomAt } from "../../src/rules/room.ts";
+import { roomAround, roomAt } from "../../src/rules/crowding/report.ts";
 import { AROUND, blue, full, protect, red, strike, wall } from "./kit.js";
 
 const ids = (fighters) => fighters.map(({ id }) => id);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { mayOverrule } from "../../src/rules/turn.ts";
+import { mayOverrule } from "../../src/rules/round/turn.ts";
 import { arena, blue, full, hold, kick, prepare, protect, red, shoot, strike, use } from "./kit.js";
 
 const duel = [red("ida"), blue("oz", 1, 0)];

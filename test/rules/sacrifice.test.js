@@ -41,7 +41,7 @@ test.each([
   bout.play({ ...blow, bo: [hold, prepare], cy: [prepare, prepare] });
   expect(bout.rolled.filter((roll) => roll.endsWith("agility"))).toEqual(tries);
   expect([bout.hp("ida", "bo", "cy"), bout.actors]).toEqual([hp, ["oz", ...stillAct]]);
-  expect(bout.choices[0].later.map(({ by }) => by.id)).toEqual(["bo"]);
+  expect(bout.choices[0].queue.map(({ by }) => by.id).slice(1)).toEqual(["bo"]);
 });
 
 test.each([
@@ -72,6 +72,6 @@ test.each([
 test("with no map, every teammate is asked in initiative order", () => {
   const bout = full([...party(), red("cy"), red("di")], { grid: "none", script: { "di.initiative": 5 } });
   bout.play({ oz: shoot("ida"), bo: hold, cy: hold, di: hold });
-  const asked = bout.choices.map((choice) => [choice, ...choice.later].map(({ by }) => by.id).join(" "));
-  expect(asked).toEqual(["di bo cy", "bo cy", "cy"]);
+  const idsOf = (choices) => choices.map(({ by }) => by.id).join(" ");
+  expect([idsOf(bout.choices), idsOf(bout.choices[0].queue)]).toEqual(["di bo cy", "di bo cy"]);
 });

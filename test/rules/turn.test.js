@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { NEAREST } from "../../src/rules/moves.ts";
+import { NEAREST } from "../../src/rules/model/moves.ts";
 import {
   advance,
   arena,

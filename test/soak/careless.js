@@ -26,7 +26,7 @@ function standingOf(view) {
 
 /** The names of the fighters that have a row, a token and an actor. */
 const namesIn = ({ combat, scene }) =>
-  scene ? [...combat.table.reading.present.values()].map(({ profile }) => profile.name) : [];
+  scene ? [...combat.snapshot.reading.present.values()].map(({ profile }) => profile.name) : [];
 
 /** Resolves to the number of mistakes made. Throws, with the last of them, if anything is lost or made by one. */
 export async function playCarelessly(stage, seed) {
@@ -68,7 +68,7 @@ export async function playCarelessly(stage, seed) {
     for (let moves = 0; view.combat && view.combat.phase !== "over"; moves++) {
       ok(moves < MOST_MOVES, "The fight does not end.");
       const name = pick(namesIn(view));
-      const isStanding = name && !view.combat.table.fight.byId.get(view.id(name))?.state.down;
+      const isStanding = name && !view.combat.snapshot.fight.byId.get(view.id(name))?.state.down;
       if (isStanding && maybe(0.25)) await undoSlip(name);
       const before = view.combat.system.head;
       if (name && maybe(0.25)) scheduleAccident(name);

@@ -29,7 +29,7 @@ function awaited({ state, fighters }) {
 }
 
 function declarations(seed, view, spy) {
-  const { fight } = view.combat.table;
+  const { fight } = view.combat.snapshot;
   return awaited(fight).map((fighter) => {
     const { id, hidden } = fighter;
     const chance = chanceOf(seed, "plan", fight.state.round, id);
@@ -39,7 +39,7 @@ function declarations(seed, view, spy) {
     return {
       player: ownerOf(view, id),
       act: ({ combat }) => combat.declare(id, actions, { audience }),
-      isDone: ({ combat }) => combat.table.fight.byId.get(id).state.slots !== null,
+      isDone: ({ combat }) => combat.snapshot.fight.byId.get(id).state.slots !== null,
     };
   });
 }
@@ -47,7 +47,7 @@ function declarations(seed, view, spy) {
 function playingOn({ maybe }, view) {
   const { steps, order, turn, phase } = view.state;
   const isWholeRound = maybe(0.6);
-  const isHidden = view.combat.table.fight.byId.get(order[turn])?.hidden;
+  const isHidden = view.combat.snapshot.fight.byId.get(order[turn])?.hidden;
   return {
     player: phase === "act" && !isWholeRound && maybe(0.5) && !isHidden ? ownerOf(view, order[turn]) : undefined,
     act: ({ combat }) => (isWholeRound ? combat.nextRound() : combat.nextTurn()),
@@ -58,12 +58,12 @@ function playingOn({ maybe }, view) {
 /** What the fight is waiting for: answers, declarations, or someone to play it on. */
 export function movesDue(seed, view, spy, moment) {
   if (view.prompts.length > 0) return answers(seed, view);
-  if (awaited(view.combat.table.fight).length > 0) return declarations(seed, view, spy);
+  if (awaited(view.combat.snapshot.fight).length > 0) return declarations(seed, view, spy);
   return [playingOn(chanceOf(seed, "next", moment), view)];
 }
 
 function meddling(chance, view, odds) {
-  const { fight } = view.combat.table;
+  const { fight } = view.combat.snapshot;
   if (fight.state.phase === "setup" || !chance.maybe(odds)) return null;
   if (!fight.state.outcome) return randomMeddling(chance, view);
   return ruling(view, { kind: "award", fighters: [fight.fighters[0].id], amount: 7 });
@@ -79,15 +79,15 @@ export async function direct(stage, { seed, spy, meddles = 0.25 }) {
   for (let moves = 0; stage.view.state.phase !== "over"; moves++) {
     if (moves > MOST_MOVES) throw new Error("The fight does not end.");
     const { view } = stage;
-    const { fight, desk } = view.combat.table;
+    const { fight, pendingStep } = view.combat.snapshot;
     const moment = [fight.state.steps, awaited(fight).length > 0].join();
     const meddle = !visited.has(moment) && meddling(chanceOf(seed, "meddle", moment), view, meddles);
     visited.add(moment);
 
     await stage.perform(meddle ? [meddle] : movesDue(seed, view, spy, moment));
 
-    if (meddle && desk.card && stage.view.state.outcome && !fight.state.outcome) {
-      cutShort = desk.card.lines.slice(desk.card.settled);
+    if (meddle && pendingStep.card && stage.view.state.outcome && !fight.state.outcome) {
+      cutShort = pendingStep.card.lines.slice(pendingStep.card.settled);
     }
     spy.check(stage.view);
   }

@@ -2,7 +2,7 @@
 import { deepStrictEqual, ok } from "node:assert";
 import { importSource } from "../../scripts/import-source.js";
 
-const { passes } = await importSource("src/rules/check.ts");
+const { passes } = await importSource("src/rules/dice/check.ts");
 
 const holdingsOf = ({ system, items }) => ({
   purse: system.purse ?? 0,
@@ -36,7 +36,7 @@ export class Ledger {
 
   constructor({ Hooks }) {
     Hooks.on("updateCombat", ({ system }) => {
-      const { card } = system.readDesk();
+      const { card } = system.readPendingStep();
       if (card) this.#open.set(card.id, { lines: JSON.stringify(card.lines), settled: card.settled });
     });
   }

@@ -48,7 +48,7 @@ const hasTurnToUndo = ({ combat, state }) =>
 
 /** A ruling, an edit by hand or a rewind, for a fight that is under way. */
 export function randomMeddling({ upTo, pick }, view) {
-  const { fight } = view.combat.table;
+  const { fight } = view.combat.snapshot;
   const { id, name } = pick(fight.fighters.filter(isStanding));
   const fighters = [id];
   const cover = { name: "Cover", amount: -20, on: "attackers", once: false, rounds: 1 };

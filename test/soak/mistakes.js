@@ -50,7 +50,7 @@ export const ACCIDENTS = {
   "its team is given the win": ({ combat }, name) =>
     combat.rule({
       kind: "win",
-      team: combat.table.fight.byId.get(combat.combatants.getName(name).id)?.team?.id ?? "Red",
+      team: combat.snapshot.fight.byId.get(combat.combatants.getName(name).id)?.team?.id ?? "Red",
     }),
   "Next Turn is pressed twice": ({ combat }) => Promise.all([combat.nextTurn(), combat.nextTurn()]),
   "Next Round is pressed twice": ({ combat }) => combat.nextRound().then(() => combat.nextRound()),

@@ -1,6 +1,6 @@
 /** All that a fight leaves behind, but for the ids and journal numbers that depend on who spoke first. */
 export function outcomeOf({ combat, scene, client }) {
-  const { state, fighters } = combat.table.fight;
+  const { state, fighters } = combat.snapshot.fight;
   return {
     state,
     fighters: fighters.map((fighter) => ({ name: fighter.name, ...fighter.state })),

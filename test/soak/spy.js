@@ -15,7 +15,7 @@ export class Spy {
 
   /** Gives a function that makes a unique text to put in one of a fighter's secret actions. False if they are open. */
   marker({ combat }, fighter, audience) {
-    const { fight } = combat.table;
+    const { fight } = combat.snapshot;
     const horde = fight.specs.hordes && fight.hordes.get(fighter.state.horde);
     const unit = (horde || [fighter]).filter((one) => isStanding(one) && one.state.initiative !== null);
     const isUnseen = unit.every(({ hidden }) => hidden);
@@ -39,7 +39,7 @@ export class Spy {
       player.read = player.client.received.length;
     }
 
-    const { fight, notes, plans } = combat.table;
+    const { fight, notes, plans } = combat.snapshot;
     for (const [mark, { id, round, slot, barred }] of this.#secrets) {
       const { name, state } = fight.byId.get(id);
       const unit = state.horde ? fight.hordes.get(state.horde) : [{ state }];

@@ -28,7 +28,7 @@ async function type(page, text, reply) {
 
 const planOf = (page, name) =>
   page.evaluate((wanted) => {
-    const { fight } = game.combat.table;
+    const { fight } = game.combat.snapshot;
     const { plan } = fight.fighters.find((fighter) => fighter.name === wanted);
     return plan.map(({ move }) =>
       [move.kind, move.text, move.targets?.map((id) => fight.byId.get(id).name)].filter(Boolean).join(" "),

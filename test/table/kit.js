@@ -109,13 +109,13 @@ export const lacks = (locator, text) => poll(() => locator.textContent()).not.to
 
 export const told = (page, text) => shows(page.locator("#notifications"), text);
 
-export const phaseOf = (page) => eventually(page, () => game.combat?.table.fight.state.phase);
+export const phaseOf = (page) => eventually(page, () => game.combat?.snapshot.fight.state.phase);
 
 /** The names on each team of the tracker's fight. */
 export const teamsOf = (page) =>
   eventually(page, () =>
     Object.fromEntries(
-      game.combat?.table.fight.teams.map(({ name, members }) => [name, members.map((member) => member.name)]) ?? [],
+      game.combat?.snapshot.fight.teams.map(({ name, members }) => [name, members.map((member) => member.name)]) ?? [],
     ),
   );
 

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { lettersFor } from "../../src/foundry/ui/map/letters.ts";
-import { layOut } from "../../src/foundry/ui/map/sides.ts";
+import { lettersFor } from "../../src/foundry/ui/map/always-shown.ts";
+import { layOut } from "../../src/foundry/ui/map/ring.ts";
 import { arcsOf } from "../../src/geometry/open-sides.ts";
-import { OPEN_SIDES } from "../../src/rules/crowding.ts";
-import { roomAround } from "../../src/rules/room.ts";
+import { OPEN_SIDES } from "../../src/rules/crowding/places.ts";
+import { roomAround } from "../../src/rules/crowding/report.ts";
 import { blue, full, red, strike, wall } from "../rules/kit.js";
 
 const COMPASS = ["E", "SE", "S", "SW", "W", "NW", "N", "NE"];

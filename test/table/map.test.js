@@ -156,7 +156,7 @@ describe("fifty tokens on a walled map", () => {
   async function drawingsAfter(deed) {
     await atRest(gm, () => {
       const counts = (window.counts = { standing: 0, focus: 0, surveys: 0 });
-      const { ground } = game.combat.table.fight;
+      const { ground } = game.combat.snapshot.fight;
       ground.openSides = (body) => (counts.surveys++, Object.getPrototypeOf(ground).openSides.call(ground, body));
       for (const sheet of canvas.interface.getChildByName("fray").children) {
         sheet.removeChildren = () => (counts[sheet.name]++, PIXI.Container.prototype.removeChildren.call(sheet));
@@ -209,7 +209,7 @@ describe("fifty tokens on a walled map", () => {
     });
     await clickToken(gm, "Rat 0", { button: "right" });
     await gm.getByRole("button", { name: "Make a horde of the selected tokens" }).press("Enter");
-    const hordes = () => gm.evaluate(() => [...game.combat.table.fight.hordes.values()].map(({ length }) => length));
+    const hordes = () => gm.evaluate(() => [...game.combat.snapshot.fight.hordes.values()].map(({ length }) => length));
     await poll(hordes).toEqual([2]);
     await gm.getByRole("button", { name: "Plan this round" }).press("Enter");
     await gm.locator(".window-title", { hasText: "Planner" }).waitFor();

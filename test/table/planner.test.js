@@ -42,7 +42,7 @@ const press = (page, name) => button(page, name).click();
 /** A fighter's declaration as the referee has it, in short: "Axe Ogre * retreat". Null until it has one. */
 const declared = (gm, name) =>
   gm.evaluate((wanted) => {
-    const { fighters, byId } = game.combats.contents[0].table.fight;
+    const { fighters, byId } = game.combats.contents[0].snapshot.fight;
     const { plan, state, items } = fighters.find((one) => one.name === wanted);
     const short = ({ kind, item, target, targets = [target], to, text }) =>
       [items.find(({ id }) => id === item)?.name ?? item ?? kind, ...targets.map((id) => byId.get(id)?.name ?? id)]
@@ -162,7 +162,7 @@ test.each(GENERATIONS)("on v%i, a drag or an arrow key declares a move", SLOW, a
   // Once declarations close, only the referee moves a player's token.
   for (const name of ["Ogre", "Rat 1"]) await declare(gm, name, "hold");
   await gm.evaluate(() => game.combats.contents[0].nextTurn().then(() => {}));
-  await poll(() => ben.evaluate(() => game.combats.contents[0].table.fight.state.phase)).toBe("act");
+  await poll(() => ben.evaluate(() => game.combats.contents[0].snapshot.fight.state.phase)).toBe("act");
   await dragToken(ben, "Bram <b>", { down: 1 });
   await told(ben, "Bram <b> moves only by declaring it");
   await gm.evaluate(() => game.combats.contents[0].nextRound().then(() => {}));
@@ -188,7 +188,7 @@ test("with no map and one action, a player declares by keyboard alone", SLOW, as
 
   await press(ana, "Close Window");
   await declare(gm, "Ogre", "hold");
-  await poll(() => ana.evaluate(() => game.combats.contents[0].table.plans.size)).toBe(1);
+  await poll(() => ana.evaluate(() => game.combats.contents[0].snapshot.plans.size)).toBe(1);
   expect(await plannerOf(ana).count()).toBe(0);
   await ana.keyboard.press("KeyP");
   await poll(focused).toBe("Nearest enemy");

@@ -13,7 +13,7 @@ test("a redraw costs a prompt neither a press nor the focus", { timeout: SLOW },
   const { gm, player } = await seat(table, ["GM", "Ana"], { ...PLAIN_DICE, "Odo.block": 5 });
   const page = player.page();
   const prompt = page.locator(".fray-prompt:visible");
-  const asked = () => atRest(page, () => game.combat.table.desk.prompts[0]?.id);
+  const asked = () => atRest(page, () => game.combat.snapshot.pendingStep.prompts[0]?.id);
 
   /** Has the GM change the fight and its card. The tracker puts its redraw off until a press is over. */
   async function redraw() {

@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { describe, expect, test } from "vitest";
-import { readFightFile } from "../../src/fight-file/read.ts";
+import { readFightFile } from "../../src/fight-file/read/read.ts";
 import { PLAIN_DICE } from "../host/loaded-dice.js";
 import { foe, hero, spell, weapon } from "../referee/kit.js";
 import { openSheet } from "./cast.js";

@@ -49,7 +49,7 @@ const targetsOf = (page, user) =>
 /** Odo's latest plan, as the round and "open", or the audience that it is sealed for. */
 const stored = (page) =>
   eventually(page, () => {
-    const { notes, plans } = game.combat.table;
+    const { notes, plans } = game.combat.snapshot;
     const plan = plans.get(notes.get(game.combat.combatants.getName("Odo").id).plan);
     return `${plan.round} ${plan.sealed ? plan.audience : "open"}`;
   });

@@ -168,7 +168,7 @@ test("when the overlay and the tour throw, the fight goes on and the GM is told 
   await pressInTracker(gm, "startCombat");
   await phaseOf(gm).toBe("declare");
   await gm.evaluate(() => game.combat.combatants.forEach(({ id }) => void game.combat.declare(id, "hold")));
-  await eventually(gm, () => game.combat.table.fight.fighters.every(({ plan }) => plan.length > 0)).toBe(true);
+  await eventually(gm, () => game.combat.snapshot.fight.fighters.every(({ plan }) => plan.length > 0)).toBe(true);
   await pressInTracker(gm, "nextRound");
   await eventually(ana, () => game.combat.round).toBe(2);
   await openMenu(gm, "Open the Welcome");

@@ -32,9 +32,9 @@ const FIGHTERS = [
 
 describe.each(GENERATIONS)("on v%i", { timeout: SLOW }, (generation) => {
   let table, gm, setup;
-  const terms = () => eventually(gm, () => game.combat.table.terms);
+  const terms = () => eventually(gm, () => game.combat.snapshot.terms);
   const stateOf = (name) =>
-    eventually(gm, (wanted) => game.combat.table.fight.fighters.find((each) => each.name === wanted).state, name);
+    eventually(gm, (wanted) => game.combat.snapshot.fight.fighters.find((each) => each.name === wanted).state, name);
   const colours = () => setup.locator("[type=color]").evaluateAll((inputs) => inputs.map(({ value }) => value));
   const purseOf = (name) => eventually(gm, (wanted) => game.actors.getName(wanted).system.purse, name);
 

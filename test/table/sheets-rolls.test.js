@@ -90,9 +90,10 @@ test.each(GENERATIONS)("on v%i, a player rolls between fights, and owners apply 
     await game.settings.set("core", "diceConfiguration", {});
     await game.combat.startCombat();
   });
-  await ana.waitForFunction(() => game.combat.table.fight.state.phase === "declare");
+  await ana.waitForFunction(() => game.combat.snapshot.fight.state.phase === "declare");
   await use("Axe")();
-  const hasDeclared = () => game.combat.table.fight.fighters.find(({ name }) => name === "Tamsin").state.slots?.length;
+  const hasDeclared = () =>
+    game.combat.snapshot.fight.fighters.find(({ name }) => name === "Tamsin").state.slots?.length;
   await gm.waitForFunction(hasDeclared);
   expect(await atRest(gm, () => game.messages.filter(({ type }) => type === "roll").length)).toBe(12);
 });

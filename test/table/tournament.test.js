@@ -98,7 +98,7 @@ describe.each(GENERATIONS)("on v%i", { timeout: SLOW }, (generation) => {
     expect(placed.slice(0, 3)).toEqual(FIGHTERS.map(({ name, at }) => [name, at[0] * 100, at[1] * 100]));
     expect(new Set(placed.map(([, x, y]) => `${x},${y}`)).size).toBe(5);
     const bout = await gm.evaluate(() => {
-      const { terms, fight } = game.combat.table;
+      const { terms, fight } = game.combat.snapshot;
       return { terms, captains: fight.fighters.filter(({ state }) => state.captain).map(({ name }) => name) };
     });
     expect(bout).toMatchObject({ terms: TERMS, captains: ["Odo"] });
@@ -117,7 +117,7 @@ describe.each(GENERATIONS)("on v%i", { timeout: SLOW }, (generation) => {
     await evening.getByLabel("Where the next bout is fought").selectOption("No map");
     await nextBout();
     await begin();
-    await eventually(gm, () => game.combat.table.fight.ground).toBeNull();
+    await eventually(gm, () => game.combat.snapshot.fight.ground).toBeNull();
     await teamsOf(gm).toEqual({ Larks: ["Tamsin", "Odo"], Rooks: ["Troll"], [OWLS]: ["Imp 1", "Imp 2"] });
     expect(await evening.locator("#fray-saved-scene option").allInnerTexts()).toEqual(["No map", "Field"]);
     await sheetOf(gm, "Odo").toMatchObject({ purse: 35 });

@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { GENERATIONS, openTab, openTable, reload } from "./harness.js";
 import { eventually, inspect, openMenu, phaseOf, press, SLOW, teamsOf } from "./kit.js";
 
-const sceneOfFight = (page) => eventually(page, () => game.combat?.table.reading.battlefield?.scene.name);
+const sceneOfFight = (page) => eventually(page, () => game.combat?.snapshot.reading.battlefield?.scene.name);
 
 async function takeTour(page, within) {
   await press(within, "Short Tour");
@@ -29,7 +29,7 @@ test.for(GENERATIONS)("on v%i, a new world's GM is two clicks from Begin", { tim
     ui.sidebar.collapse();
     button.click();
   });
-  await eventually(gm, () => game.combat?.table.fight.hordes.get("Goblins")?.length).toBe(20);
+  await eventually(gm, () => game.combat?.snapshot.fight.hordes.get("Goblins")?.length).toBe(20);
   await press(gm.locator("#combat"), "Begin Fight");
   await phaseOf(gm).toBe("declare");
 
@@ -42,7 +42,7 @@ test.for(GENERATIONS)("on v%i, a new world's GM is two clicks from Begin", { tim
   await teamsOf(gm).toHaveProperty("Late Arrivals");
   await press(gm.locator("#combat"), "Begin Fight");
   await phaseOf(gm).toBe("declare");
-  await eventually(gm, () => game.combat.table.fight.specs).toMatchObject({ attackDie: 20, fee: 10 });
+  await eventually(gm, () => game.combat.snapshot.fight.specs).toMatchObject({ attackDie: 20, fee: 10 });
   await eventually(gm, () => [game.combats.size, game.actors.getName("Bram Tolliver").system.hp.value]).toEqual([
     1, 30,
   ]);

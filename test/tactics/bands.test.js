@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bandsOf } from "../../src/tactics/bands.ts";
+import { bandsOf } from "../../src/tactics/forecast/tally.ts";
 
 test.each([
   ["no runs", [], []],

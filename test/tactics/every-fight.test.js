@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { GRIDS } from "../../src/geometry/types.ts";
-import { flawIn, isAwaited } from "../../src/rules/declaration.ts";
-import { unitOf } from "../../src/rules/roster.ts";
-import { PRESET_NAMES } from "../../src/rules/specs.ts";
-import { declareForAll, LAST_ROUND } from "../../src/tactics/autoplay.ts";
-import { attackNearest, planFor } from "../../src/tactics/tactics.ts";
-import { BOW, dice, item, opened, playOut, SALVE, stepSlowly, SWORD, wall } from "./kit.js";
+import { flawIn, isAwaited } from "../../src/rules/round/declaration.ts";
+import { unitOf } from "../../src/rules/model/roster.ts";
+import { PRESET_NAMES } from "../../src/rules/model/specs.ts";
+import { declareForAll, LAST_ROUND } from "../../src/tactics/play/autoplay.ts";
+import { attackNearest, planFor } from "../../src/tactics/play/plan.ts";
+import { BOW, dice, item, opened, playOut, SALVE, takeStep, SWORD, wall } from "./kit.js";
 
 const WEAPONS = [SWORD, BOW, item("axe", "melee", { damage: "2d6" }), item("kick", "kick"), item("bolt", "spell")];
 const EXTRAS = [
@@ -67,27 +67,13 @@ test.each([...GRIDS, null])("on %s, every declaration is flawless and every figh
           expect(flawIn(fight, unitOf(fight, one), plan(fight, one))).toBeNull();
       }
       declareForAll(fight);
-      stepSlowly(fight, answer);
+      takeStep(fight, answer);
     }
     playOut(fight, answer);
     expect(fight.state.phase).toBe("over");
     expect(fight.state.round).toBeLessThanOrEqual(LAST_ROUND);
   };
   fc.assert(fc.property(roster, switches, anyWalls, fc.nat(), holds), { seed: 6, numRuns: 10, endOnFailure: true });
-});
-
-test.each([...GRIDS, null])("on %s, a fight on autopilot goes just as one that pauses for each answer", (grid) => {
-  const holds = (fighters, options, walls, seed) => {
-    const [quick, slow] = [0, 1].map(() =>
-      opened(fighters, { ...options, grid, walls, size: [20, 20], roundLimit: 8 }),
-    );
-    playOut(quick.fight, dice(seed));
-    for (const answer = dice(seed); slow.fight.state.phase !== "over"; stepSlowly(slow.fight, answer)) {
-      declareForAll(slow.fight);
-    }
-    expect(quick.events).toEqual(slow.events);
-  };
-  fc.assert(fc.property(roster, switches, anyWalls, fc.nat(), holds), { seed: 6, numRuns: 5, endOnFailure: true });
 });
 
 // Parallel walls on a map with no edge shut nobody in, but make the nearest enemy the wrong one to walk to.

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { GRIDS } from "../../src/geometry/types.ts";
-import { declare } from "../../src/rules/declaration.ts";
-import { declareForAll } from "../../src/tactics/autoplay.ts";
-import { obstacleTo, startForecast } from "../../src/tactics/forecast.ts";
-import { marginOfError } from "../../src/tactics/tally.ts";
-import { BOW, dice, item, opened, playOut, SALVE, situation, stepSlowly, SWORD, wall } from "./kit.js";
+import { declare } from "../../src/rules/round/declaration.ts";
+import { declareForAll } from "../../src/tactics/play/autoplay.ts";
+import { obstacleTo, startForecast } from "../../src/tactics/forecast/forecast.ts";
+import { marginOfError } from "../../src/tactics/forecast/tally.ts";
+import { BOW, dice, item, opened, playOut, SALVE, situation, takeStep, SWORD, wall } from "./kit.js";
 
 function forecast(input, slices, seed = 1) {
   const forecaster = startForecast(input, seed);
@@ -113,7 +113,7 @@ describe("a fight under way", () => {
   test("is forecast from any step without being changed", () => {
     const potion = { ...SALVE, uses: 1 };
     const { fight } = opened([...party("west", 0), ...party("east", 5), { id: "x", team: "east", items: [potion] }]);
-    for (const answer = dice(); fight.state.phase !== "over"; stepSlowly(fight, answer)) {
+    for (const answer = dice(); fight.state.phase !== "over"; takeStep(fight, answer)) {
       const { teams, draws } = forecast(situationOf(fight), 3);
       expect(teams[0].wins + teams[1].wins + draws).toBe(3);
       declareForAll(fight);

@@ -1,17 +1,16 @@
 // Small fights for the tactics to play.
 import { boundsOfCells, createGround } from "../../src/geometry/ground.ts";
-import { createFight } from "../../src/rules/fight.ts";
-import { ITEM_DEFAULTS } from "../../src/rules/item.ts";
-import { everywhere } from "../../src/rules/location.ts";
-import { PROFILE_DEFAULTS } from "../../src/rules/profile.ts";
-import { run } from "../../src/rules/questions.ts";
-import { step } from "../../src/rules/round.ts";
-import { seededDice } from "../../src/rules/seeded-dice.ts";
-import { SPANS } from "../../src/rules/size.ts";
-import { specsOf } from "../../src/rules/specs.ts";
-import { newFighterState } from "../../src/rules/state.ts";
-import { playRound } from "../../src/tactics/autoplay.ts";
-import { unattended } from "../../src/tactics/choices.ts";
+import { createFight } from "../../src/rules/model/fight.ts";
+import { ITEM_DEFAULTS } from "../../src/rules/model/item.ts";
+import { everywhere } from "../../src/rules/harm/hit-locations.ts";
+import { PROFILE_DEFAULTS, SPANS } from "../../src/rules/model/profile.ts";
+import { run } from "../../src/rules/dice/questions.ts";
+import { step } from "../../src/rules/round/round.ts";
+import { seededDice } from "../../src/rules/dice/seeded-dice.ts";
+import { specsOf } from "../../src/rules/model/specs.ts";
+import { newFighterState } from "../../src/rules/model/state.ts";
+import { playRound } from "../../src/tactics/play/autoplay.ts";
+import { unattended } from "../../src/tactics/play/reactions.ts";
 
 export const item = (id, kind, more) => ({ ...ITEM_DEFAULTS, id, name: id, kind, rating: 60, damage: "1d8", ...more });
 
@@ -51,13 +50,11 @@ export function situation(fighters, { preset = "full", grid = "square", walls = 
 
 export const dice = (seed = 1) => unattended(seededDice(seed));
 
-/** Takes a step as a host that pauses does, with an autopilot's answers. */
-export const stepSlowly = (fight, { roll, choose }) =>
-  run(step(fight), (question) => (question.kind === "roll" ? roll(question.formula) : choose(question)));
+export const takeStep = (fight, answer) => run(step(fight), answer);
 
 /** Plays a fight by the tactics from whatever step it is at to its end, awards included. */
-export function playOut(fight, autopilot) {
-  while (fight.state.phase !== "over") playRound(fight, autopilot);
+export function playOut(fight, answer) {
+  while (fight.state.phase !== "over") playRound(fight, answer);
 }
 
 /** A fight whose first declarations are open, with all that happens in it kept in `events`. */
@@ -65,6 +62,6 @@ export function opened(fighters, options) {
   const { specs, map, entrants } = situation(fighters, options);
   const events = [];
   const fight = createFight({ specs, ground: map && createGround(map), entrants, record: (one) => events.push(one) });
-  while (fight.state.phase !== "declare" && !fight.state.outcome) stepSlowly(fight, dice());
+  while (fight.state.phase !== "declare" && !fight.state.outcome) takeStep(fight, dice());
   return { fight, events, ...Object.fromEntries(fight.byId) };
 }

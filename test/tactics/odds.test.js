@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { attack } from "../../src/rules/attack.ts";
-import { d20Check, percentChance, plainCheck } from "../../src/rules/check.ts";
-import { castDefensive } from "../../src/rules/defensive-spell.ts";
-import { isDefensive } from "../../src/rules/item.ts";
-import { run } from "../../src/rules/questions.ts";
-import { sacrifice } from "../../src/rules/sacrifice.ts";
-import { attackOdds, chanceOf, diveOdds } from "../../src/tactics/odds.ts";
+import { attack } from "../../src/rules/attack/attack.ts";
+import { d20Check, percentChance, plainCheck } from "../../src/rules/dice/check.ts";
+import { castDefensive } from "../../src/rules/magic/defensive-spell.ts";
+import { isDefensive } from "../../src/rules/model/item.ts";
+import { run } from "../../src/rules/dice/questions.ts";
+import { sacrifice } from "../../src/rules/attack/sacrifice.ts";
+import { attackOdds, chanceOf, diveOdds } from "../../src/tactics/odds/odds.ts";
 import { BOW, item, opened, SALVE, SWORD } from "./kit.js";
 
 /**

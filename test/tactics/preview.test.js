@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { preview } from "../../src/tactics/preview.ts";
+import { preview } from "../../src/tactics/odds/preview.ts";
 import {
   advance,
   AROUND,

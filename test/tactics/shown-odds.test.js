@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isCriticalMiss, passes } from "../../src/rules/check.ts";
-import { declare, flawIn, isAwaited } from "../../src/rules/declaration.ts";
-import { run } from "../../src/rules/questions.ts";
-import { step } from "../../src/rules/round.ts";
-import { preview } from "../../src/tactics/preview.ts";
+import { isCriticalMiss, passes } from "../../src/rules/dice/check.ts";
+import { declare, flawIn, isAwaited } from "../../src/rules/round/declaration.ts";
+import { run } from "../../src/rules/dice/questions.ts";
+import { step } from "../../src/rules/round/round.ts";
+import { preview } from "../../src/tactics/odds/preview.ts";
 import { fights, ITEMS, movesAmong, playOut } from "../rules/arbitraries.js";
 import { use } from "../rules/kit.js";
 

@@ -1,10 +1,10 @@
 import { describe, expect, test, vi } from "vitest";
 import { approach } from "../../src/geometry/walk.ts";
-import { declare } from "../../src/rules/declaration.ts";
-import { plainCheck } from "../../src/rules/check.ts";
-import { playRound } from "../../src/tactics/autoplay.ts";
-import { answerByTactics } from "../../src/tactics/choices.ts";
-import { attackNearest, planFor } from "../../src/tactics/tactics.ts";
+import { declare } from "../../src/rules/round/declaration.ts";
+import { plainCheck } from "../../src/rules/dice/check.ts";
+import { playRound } from "../../src/tactics/play/autoplay.ts";
+import { answerByTactics } from "../../src/tactics/play/reactions.ts";
+import { attackNearest, planFor } from "../../src/tactics/play/plan.ts";
 import { BOW, dice, item, opened, playOut, SALVE, SWORD, wall } from "./kit.js";
 
 vi.mock("../../src/geometry/walk.ts", { spy: true });

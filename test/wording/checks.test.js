@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { attackCheck, d20Check, percentChance, plainCheck } from "../../src/rules/check.ts";
-import { specsOf } from "../../src/rules/specs.ts";
-import { newFighterState } from "../../src/rules/state.ts";
+import { attackCheck, d20Check, percentChance, plainCheck } from "../../src/rules/dice/check.ts";
+import { specsOf } from "../../src/rules/model/specs.ts";
+import { newFighterState } from "../../src/rules/model/state.ts";
 import { describeCheck, describeRoll } from "../../src/wording/checks.ts";
 import { words } from "./english.js";
 

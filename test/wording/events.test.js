@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { d20Check } from "../../src/rules/check.ts";
-import { LOCATIONS } from "../../src/rules/location.ts";
-import { PURPOSES } from "../../src/rules/questions.ts";
+import { d20Check } from "../../src/rules/dice/check.ts";
+import { LOCATIONS } from "../../src/rules/harm/hit-locations.ts";
+import { PURPOSES } from "../../src/rules/dice/questions.ts";
 import { describeEvent, fightersIn } from "../../src/wording/events.ts";
 import { use } from "../notation/scope.js";
 import { UNFINISHED, words } from "./english.js";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { NEAREST } from "../../src/rules/moves.ts";
+import { NEAREST } from "../../src/rules/model/moves.ts";
 import { describeAction, describeMove } from "../../src/wording/moves.ts";
 import { item, use } from "../notation/scope.js";
 import { words } from "./english.js";

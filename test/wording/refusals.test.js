@@ -1,8 +1,7 @@
 import { expect, test } from "vitest";
 import { parseDeclaration } from "../../src/notation/parse.ts";
-import { REASONS } from "../../src/rules/refusals.ts";
-import { describeProblem } from "../../src/wording/problems.ts";
-import { describeFlaw, describeRefusal } from "../../src/wording/refusals.ts";
+import { REASONS } from "../../src/rules/round/refusals.ts";
+import { describeProblem, describeFlaw, describeRefusal } from "../../src/wording/problems.ts";
 import { item, scopeOf } from "../notation/scope.js";
 import { UNFINISHED, words } from "./english.js";
 

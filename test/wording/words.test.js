@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { LOCATIONS } from "../../src/rules/location.ts";
-import { SURROUNDINGS } from "../../src/rules/crowding.ts";
-import { WARDS } from "../../src/rules/item.ts";
-import { OPTIONS, PURPOSES } from "../../src/rules/questions.ts";
-import { PRESET_NAMES } from "../../src/rules/specs.ts";
+import { LOCATIONS } from "../../src/rules/harm/hit-locations.ts";
+import { SURROUNDINGS } from "../../src/rules/crowding/places.ts";
+import { WARDS } from "../../src/rules/model/item.ts";
+import { OPTIONS, PURPOSES } from "../../src/rules/dice/questions.ts";
+import { PRESET_NAMES } from "../../src/rules/model/specs.ts";
 import { wordsFrom } from "../../src/wording/words.ts";
 import { UNFINISHED, words } from "./english.js";
 

@@ -1,4 +1,5 @@
-import type { FightEvent } from "../../rules/events.ts";
+import type { Delivery } from "../../rules/items/between-fights.ts";
+import type { FightEvent } from "../../rules/model/events.ts";
 import { FORMAT, textField, wholeField } from "./fields.ts";
 
 const { ArrayField, ObjectField } = foundry.data.fields;
@@ -63,5 +64,25 @@ export class CardModel extends foundry.abstract.TypeDataModel<
   get card(): Card {
     const { kind, entry, round, by, horde, lines, names } = this;
     return { id: this.parent.id, kind, entry, round, by, horde, lines, names } as unknown as Card;
+  }
+}
+
+const rollSchema = () => ({
+  format: wholeField(FORMAT),
+  delivery: new foundry.data.fields.ObjectField<
+    { nullable: true; initial: null },
+    Delivery | null,
+    Delivery | null,
+    Delivery | null
+  >({ nullable: true, initial: null }),
+});
+
+/** A chat card for a roll between fights. It keeps what its buttons apply, so it outlives the item. */
+export class RollModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof rollSchema>,
+  ChatMessage.Implementation
+> {
+  static override defineSchema() {
+    return rollSchema();
   }
 }

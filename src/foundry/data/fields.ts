@@ -1,5 +1,5 @@
-import { type Bound, offeredRange, type Range } from "../../rules/bounds.ts";
-import { LOCATIONS, type Location } from "../../rules/location.ts";
+import { type Location, LOCATIONS } from "../../rules/harm/hit-locations.ts";
+import { type Bound, offeredRange, type Range } from "../../rules/model/bounds.ts";
 
 const { BooleanField, NumberField, SchemaField, StringField } = foundry.data.fields;
 
@@ -11,16 +11,16 @@ export const isNewer = ({ system }: { system: object }): boolean =>
   "format" in system && Number(system.format) > FORMAT;
 
 /** The parts of a data field that are read outside its model. */
-export interface Field {
+export interface SheetField {
   readonly label: string;
   readonly nullable: boolean;
   readonly blank?: boolean;
-  readonly fields?: Readonly<Record<string, Field>>;
+  readonly fields?: Readonly<Record<string, SheetField>>;
 }
 
 /** The field at a path such as "hp.max". */
-export const fieldAt = ({ schema }: { schema: object }, path: string): Field =>
-  foundry.utils.getProperty(schema, `fields.${path.replaceAll(".", ".fields.")}`) as Field;
+export const fieldAt = ({ schema }: { schema: object }, path: string): SheetField =>
+  foundry.utils.getProperty(schema, `fields.${path.replaceAll(".", ".fields.")}`) as SheetField;
 
 /**
  * What may be entered in a field. Foundry is not told, because it would clamp or drop what a world already holds as it

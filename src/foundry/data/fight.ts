@@ -1,14 +1,14 @@
 import type { Logged, Recording } from "../../fight-file/recording.ts";
-import type { Phase } from "../../rules/state.ts";
-import { clearDesk, type Desk } from "./desk.ts";
+import type { Phase } from "../../rules/model/state.ts";
 import { FORMAT, switchField, textField, wholeField } from "./fields.ts";
 import type { Entry, Outbox } from "./journal.ts";
 import { readPage, type StoredPages } from "./pages.ts";
+import { noPendingStep, type PendingStep } from "./pending-step.ts";
 
 const { ObjectField } = foundry.data.fields;
 
-/** What one entry adds to the fight's record, from which a fight file is written. */
-export interface Minutes {
+/** What one journal entry adds to the log from which the fight is exported and replayed. */
+export interface ReplayLog {
   readonly opening?: Pick<Recording, "specs" | "map" | "entrants">;
   readonly log?: readonly Logged[];
   readonly undoes?: number;
@@ -22,8 +22,9 @@ const fightSchema = () => ({
   pages: new ObjectField(),
   /** Entries by number, as far back as a rewind can go. */
   journal: new ObjectField(),
-  /** Minutes by entry number, for the whole fight. */
+  /** Replay logs by entry number, for the whole fight. */
   record: new ObjectField(),
+  /** The pending step. */
   desk: textField(),
   /** Blank once the newest entry is known to be finished. */
   outbox: textField(),
@@ -50,8 +51,8 @@ export class FightModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
     return readPage(this.storedPages, "state")?.phase ?? "setup";
   }
 
-  readDesk(): Desk {
-    return parsed<Desk>(this.desk) ?? clearDesk();
+  readPendingStep(): PendingStep {
+    return parsed<PendingStep>(this.desk) ?? noPendingStep();
   }
 
   readOutbox(): Outbox {
@@ -65,8 +66,8 @@ export class FightModel extends foundry.abstract.TypeDataModel<ReturnType<typeof
     return { ...entry, kind: entry.undoes !== null ? "rewind" : entry.opensTurn ? "turn" : "play" };
   }
 
-  readMinutes(number: number): Minutes {
-    return parsed<Minutes>(this.record[number]) ?? {};
+  readReplayLog(number: number): ReplayLog {
+    return parsed<ReplayLog>(this.record[number]) ?? {};
   }
 
   /** What the entries from this one on have changed, as it was before them. */

@@ -1,8 +1,15 @@
-import { FIGHTER_BOUNDS } from "../../rules/bounds.ts";
-import { WARDS } from "../../rules/item.ts";
-import { DEFEND_ORDERS, DIVE_ORDERS, type Orders, type Profile, PROFILE_DEFAULTS } from "../../rules/profile.ts";
-import { type Size, SIZES, SPANS } from "../../rules/size.ts";
-import { mayChange } from "./entry.ts";
+import { FIGHTER_BOUNDS } from "../../rules/model/bounds.ts";
+import { WARDS } from "../../rules/model/item.ts";
+import {
+  DEFEND_ORDERS,
+  DIVE_ORDERS,
+  type Orders,
+  type Profile,
+  PROFILE_DEFAULTS,
+  type Size,
+  SIZES,
+  SPANS,
+} from "../../rules/model/profile.ts";
 import {
   choiceField,
   figureField,
@@ -13,7 +20,8 @@ import {
   textField,
   wholeField,
 } from "./fields.ts";
-import { ItemModel } from "./item.ts";
+import { ItemModel, type SpellModel, type WeaponModel } from "./item.ts";
+import { mayChange } from "./sheet-bounds.ts";
 
 const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
 
@@ -129,3 +137,57 @@ export abstract class FighterModel<Schema extends FighterSchema = FighterSchema>
 
 // The compiler cannot see the fields of a schema that is still a type parameter.
 const shared = (model: object) => model as FighterModel;
+
+const characterSchema = () => ({
+  ...fighterSchema({ defend: "ask", dive: "ask", retarget: false }),
+  purse: figureField(0, FIGHTER_BOUNDS.purse),
+  experience: figureField(PROFILE_DEFAULTS.experience, FIGHTER_BOUNDS.experience),
+  bonusPoints: figureField(PROFILE_DEFAULTS.bonusPoints, FIGHTER_BOUNDS.bonusPoints),
+});
+
+/** A fighter with a life between fights: it is asked before it reacts, pays fees and earns rewards. */
+export class CharacterModel extends FighterModel<ReturnType<typeof characterSchema>> {
+  static override LOCALIZATION_PREFIXES = [...FighterModel.LOCALIZATION_PREFIXES, "FRAY.Data.Character"];
+
+  static override defineSchema() {
+    return characterSchema();
+  }
+
+  protected override get tokenDefaults() {
+    return {
+      actorLink: true,
+      disposition: CONST.TOKEN_DISPOSITIONS.FRIENDLY,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.ALWAYS,
+      sight: { enabled: true },
+    };
+  }
+
+  override toProfile(): SheetProfile {
+    const { purse, experience, bonusPoints } = this;
+    return { ...super.toProfile(), purse, experience, bonusPoints };
+  }
+}
+
+/** A fighter that the GM places by the handful, and that reacts without being asked. */
+export class CreatureModel extends FighterModel {
+  static override defineSchema() {
+    return fighterSchema({ defend: "best", dive: "never", retarget: true });
+  }
+
+  protected override get tokenDefaults() {
+    return {
+      actorLink: false,
+      disposition: CONST.TOKEN_DISPOSITIONS.HOSTILE,
+      displayBars: CONST.TOKEN_DISPLAY_MODES.OWNER,
+    };
+  }
+}
+
+export const ACTOR_MODELS = { character: CharacterModel, creature: CreatureModel };
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface DataModelConfig {
+    Actor: { character: typeof CharacterModel; creature: typeof CreatureModel };
+    Item: { weapon: typeof WeaponModel; spell: typeof SpellModel };
+  }
+}

@@ -1,8 +1,25 @@
-import { ITEM_BOUNDS } from "../../rules/bounds.ts";
-import { type Effect, ITEM_DEFAULTS, type Item as RulesItem, SAVES } from "../../rules/item.ts";
-import { scoreOf } from "../../rules/rating.ts";
-import { mayChange } from "./entry.ts";
-import { choiceField, figureField, FORMAT, limitField, textField, wholeField } from "./fields.ts";
+import { scoreOf } from "../../rules/dice/check.ts";
+import { ITEM_BOUNDS } from "../../rules/model/bounds.ts";
+import {
+  type Effect,
+  type Item as RulesItem,
+  ITEM_DEFAULTS,
+  SAVES,
+  WARDS,
+  WEAPON_KINDS,
+} from "../../rules/model/item.ts";
+import {
+  choiceField,
+  figureField,
+  FORMAT,
+  formulaField,
+  limitField,
+  percentField,
+  switchField,
+  textField,
+  wholeField,
+} from "./fields.ts";
+import { mayChange } from "./sheet-bounds.ts";
 
 const { HTMLField, SchemaField } = foundry.data.fields;
 
@@ -78,3 +95,72 @@ function toEffect({ kind, text, amount, rounds }: ItemModel["effect"]): Effect |
   } as const;
   return effects[kind];
 }
+
+const weaponSchema = () => ({
+  ...itemSchema(),
+  kind: choiceField("kind", WEAPON_KINDS, "melee"),
+  damage: formulaField("1d6", { blank: true }),
+});
+
+/** A melee weapon, a missile weapon or a Running Jump Kick. */
+export class WeaponModel extends ItemModel<ReturnType<typeof weaponSchema>> {
+  static override LOCALIZATION_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "FRAY.Data.Weapon"];
+
+  static override defineSchema() {
+    return weaponSchema();
+  }
+
+  override toItem(): RulesItem {
+    return { ...this.toSharedItem(), kind: this.kind, damage: this.damage || null };
+  }
+}
+
+const PURPOSES = ["harm", "heal", ...WARDS] as const;
+
+const HELPFUL = { auto: null, yes: true, no: false } as const;
+
+const spellSchema = () => ({
+  ...itemSchema(),
+  purpose: choiceField("purpose", PURPOSES, "harm"),
+  formula: formulaField("1d6", { blank: true }),
+  helpful: choiceField("helpful", ["auto", "yes", "no"], "auto"),
+  maxTargets: limitField(1, ITEM_BOUNDS.maxTargets),
+  scroll: switchField(ITEM_DEFAULTS.scroll),
+  backfire: percentField(ITEM_DEFAULTS.backfire, ITEM_BOUNDS.backfire),
+});
+
+/** A spell, known by heart or read from a scroll. */
+export class SpellModel extends ItemModel<ReturnType<typeof spellSchema>> {
+  static override LOCALIZATION_PREFIXES = [...ItemModel.LOCALIZATION_PREFIXES, "FRAY.Data.Spell"];
+
+  static override defineSchema() {
+    return spellSchema();
+  }
+
+  /** A scroll always runs out: its uses are its copies. */
+  override get usesLeft(): number | null {
+    return this.scroll ? this.uses.value : super.usesLeft;
+  }
+
+  override get fullUses(): number | null {
+    return this.scroll ? null : super.fullUses;
+  }
+
+  override toItem(): RulesItem {
+    const { purpose, formula, helpful, maxTargets, scroll, backfire } = this;
+    return {
+      ...this.toSharedItem(),
+      kind: "spell",
+      damage: purpose === "harm" ? formula || null : null,
+      // The engine would take a healing spell with no formula for an attack.
+      heal: purpose === "heal" ? formula || "0" : null,
+      ward: WARDS.find((ward) => ward === purpose) ?? null,
+      helpful: purpose === "harm" ? HELPFUL[helpful] : null,
+      maxTargets,
+      scroll,
+      backfire: scroll ? backfire : 0,
+    };
+  }
+}
+
+export const ITEM_MODELS = { weapon: WeaponModel, spell: SpellModel };

@@ -1,8 +1,8 @@
 // The journal: each of the referee's steps, with all that it takes to finish it or to undo it.
 import type { Position } from "../../geometry/types.ts";
 import type { Card } from "./card.ts";
-import type { Desk } from "./desk.ts";
-import type { StoredPages } from "./pages.ts";
+import type { Origin, StoredPages } from "./pages.ts";
+import type { PendingStep } from "./pending-step.ts";
 
 /** Where a document is. An unlinked token's actor shares its id with others, so it is reached through the token. */
 export type Address =
@@ -59,8 +59,8 @@ export interface Entry {
   readonly changes: readonly Change[];
   /** The cards that it began. */
   readonly cards: readonly string[];
-  /** The desk as it was before, if a card was open on it. */
-  readonly desk?: Desk;
+  /** The pending step as it was before, if it had a card open. */
+  readonly desk?: PendingStep;
 }
 
 /**
@@ -80,4 +80,18 @@ export interface Outbox {
 /** Names a value, the same in every entry that changes it. */
 export const keyOf = ({ at, path }: Change): string => JSON.stringify([at, path]);
 
-export const isSame = (a: unknown, b: unknown): boolean => a === b || JSON.stringify(a) === JSON.stringify(b);
+export const tokenAt = ({ scene, token }: TokenAddress) => game.scenes.get(scene)?.tokens.get(token);
+
+export const sheetHolderAt = (at: SheetAddress): Actor.Implementation | null | undefined =>
+  typeof at === "string" ? game.actors.get(at) : tokenAt(at)?.actor;
+
+export const sheetAddress = ({ actor, token, isLinked }: Origin): SheetAddress => (token && !isLinked ? token : actor);
+
+export type Row = Partial<Record<"_id" | "actorId" | "sceneId" | "tokenId", string | null>>;
+
+/** What a combatant stands for, or one that is about to be made. */
+export function originOf(row: Row): Origin {
+  const token = row.sceneId && row.tokenId ? { scene: row.sceneId, token: row.tokenId } : null;
+  const document = token && tokenAt(token);
+  return { actor: document?.actorId ?? row.actorId ?? "", token, isLinked: document?.actorLink ?? true };
+}

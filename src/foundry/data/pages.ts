@@ -1,9 +1,11 @@
 // What only the fight knows, in small pages, so that a step rewrites no more than it changed.
-import type { Action } from "../../rules/moves.ts";
-import type { Preset, Specs, Switches } from "../../rules/specs.ts";
-import type { FighterState, FightState } from "../../rules/state.ts";
+import { caseless } from "../../notation/spelling.ts";
+import type { Action } from "../../rules/model/moves.ts";
+import type { Preset, Specs, Switches } from "../../rules/model/specs.ts";
+import type { FighterState, FightState } from "../../rules/model/state.ts";
+import { t } from "../platform/i18n.ts";
+import type { RollMode } from "../platform/version.ts";
 import type { TokenAddress } from "./journal.ts";
-import type { RollMode } from "../version.ts";
 
 export interface TeamStyle {
   readonly id: string;
@@ -23,7 +25,7 @@ export interface Terms {
 
 export const DEFAULT_TERMS: Terms = { preset: "full", changes: {}, useMap: true, teams: [] };
 
-/** What the table keeps about a fighter besides the rules' own state. */
+/** What Fray keeps about a fighter besides the rules' own state. */
 export interface Note {
   /** Its name, its worth and whether it is hidden, in case its token is deleted. */
   name?: string;
@@ -33,6 +35,8 @@ export interface Note {
   seen?: number;
   /** It fell by an edit that has to be taken in again, and its sheet may be gone by then. */
   wasDown?: boolean;
+  /** It was down when it came into this fight, and has not stood since. */
+  fellElsewhere?: boolean;
   /** A GM has marked it defeated. */
   marked?: boolean;
   /** The built-in tactics declare for it. */
@@ -123,14 +127,29 @@ export function readTerms(pages: StoredPages): Terms {
   return { ...rest, teams: colours.map(({ team, colour }) => ({ id: team, name: team, colour })) };
 }
 
-type FighterPage = Readonly<Pages[`fighter_${string}`]>;
-const glanced = new Map<string, { readonly text: string; readonly page: FighterPage }>();
+export type FighterPage = Readonly<Pages[`fighter_${string}`]>;
+const parsedPages = new Map<string, { readonly text: string; readonly page: FighterPage }>();
 
 /** A fighter's page, never to be changed. It is parsed again only when its text is new. */
-export function glanceAt(pages: StoredPages, id: string | null): FighterPage | undefined {
+export function peekFighterPage(pages: StoredPages, id: string | null): FighterPage | undefined {
   const key = `fighter_${id}`;
   const text = pages[key];
   if (!text) return undefined;
-  if (glanced.get(key)?.text !== text) glanced.set(key, { text, page: JSON.parse(text) as FighterPage });
-  return glanced.get(key)?.page;
+  if (parsedPages.get(key)?.text !== text) parsedPages.set(key, { text, page: JSON.parse(text) as FighterPage });
+  return parsedPages.get(key)?.page;
 }
+
+/** The ids of the teams that tokens are on by their disposition, in every language. */
+export const FRIENDLY_TEAM = "Heroes";
+export const HOSTILE_TEAM = "Foes";
+
+export const teamNamesIn = ({ teams }: Terms): Map<string, string> =>
+  new Map([
+    [FRIENDLY_TEAM, t("FRAY.Team.friendly")],
+    [HOSTILE_TEAM, t("FRAY.Team.hostile")],
+    ...teams.map(({ id, name }) => [id, name] as const),
+  ]);
+
+/** The team with this name, however it is capitalised or spaced. */
+export const teamCalled = <Team extends { readonly name: string }>(teams: readonly Team[], name: string) =>
+  teams.find((team) => caseless(team.name) === caseless(name));

@@ -1,5 +1,5 @@
-import { offeredRange, SPEC_BOUNDS } from "../../rules/bounds.ts";
-import { NUMBERS, type Numbers } from "../../rules/specs.ts";
+import { offeredRange, SPEC_BOUNDS } from "../../rules/model/bounds.ts";
+import { NUMBERS, type Numbers } from "../../rules/model/specs.ts";
 import { choiceField, wholeField } from "./fields.ts";
 import type { Audience } from "./pages.ts";
 

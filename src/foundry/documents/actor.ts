@@ -1,19 +1,20 @@
-import { everywhere } from "../../rules/location.ts";
+import { everywhere } from "../../rules/harm/hit-locations.ts";
 import { isFighting } from "../data/fight.ts";
 import { FighterModel } from "../data/fighter.ts";
 import { ItemModel } from "../data/item.ts";
-import { notify, t } from "../data/words.ts";
+import { notify, t } from "../platform/i18n.ts";
+import { rollAgility, rollSave } from "./between-fights.ts";
 
 /** A character or a creature. */
 export class FrayActor<out SubType extends Actor.SubType = Actor.SubType> extends Actor<SubType> {
   /** Rolls under Agility, to the chat log. */
   async rollAgility(): Promise<void> {
-    await (await import("./between-fights.ts")).rollAgility(this);
+    await rollAgility(this);
   }
 
   /** Rolls a save, to the chat log. */
   async rollSave(): Promise<void> {
-    await (await import("./between-fights.ts")).rollSave(this);
+    await rollSave(this);
   }
 
   /**

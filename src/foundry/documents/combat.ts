@@ -1,29 +1,52 @@
 import { parseDeclaration } from "../../notation/parse.ts";
-import { fighterOf } from "../../rules/fight.ts";
-import type { Action } from "../../rules/moves.ts";
-import type { Answer, Option } from "../../rules/questions.ts";
-import type { Ruling } from "../../rules/rulings.ts";
-import type { Phase } from "../../rules/state.ts";
-import type { Forecast } from "../../tactics/tally.ts";
+import { roomAround } from "../../rules/crowding/report.ts";
+import type { Answer, Option } from "../../rules/dice/questions.ts";
+import type { Ruling } from "../../rules/gm/rulings.ts";
+import { fighterOf } from "../../rules/model/fight.ts";
+import type { Action } from "../../rules/model/moves.ts";
+import type { Phase } from "../../rules/model/state.ts";
+import type { Forecast } from "../../tactics/forecast/tally.ts";
 import { describeProblem } from "../../wording/problems.ts";
 import { fightData } from "../data/fight.ts";
 import type { Note, Terms } from "../data/pages.ts";
-import { notify, refuse, t } from "../data/words.ts";
-import type { DeclareOptions } from "../referee/declaration.ts";
-import { barToDeclaring, faultIn } from "../referee/declare.ts";
-import { facesOf, rollOwnDice } from "../referee/dice.ts";
-import { turnOrder } from "../referee/mirror.ts";
-import { previousRoundOf, previousTurnOf } from "../referee/rewind.ts";
-import { mayAnswer } from "../referee/rights.ts";
-import { send } from "../referee/send.ts";
-import { combatantOf, type Table } from "../referee/table.ts";
-import { viewOf, wordsFor } from "../referee/view.ts";
+import { send } from "../net/send.ts";
+import { type DeclareOptions, sendDeclaration } from "../net/send-declaration.ts";
+import { facesOf, rollOwnDice } from "../platform/dice.ts";
+import { notify, refuse, t } from "../platform/i18n.ts";
+import { currentRollMode } from "../platform/version.ts";
+import { barToDeclaring, faultIn } from "../snapshot/declaring.ts";
+import { previousRoundOf, previousTurnOf } from "../snapshot/history.ts";
+import { reversalsTo } from "../snapshot/reversals.ts";
+import { knowsOf, mayAnswer } from "../snapshot/rights.ts";
+import { combatantOf, type FightSnapshot } from "../snapshot/snapshot.ts";
+import { turnOrder } from "../snapshot/turn-order.ts";
+import { viewOf, wordsFor } from "../snapshot/view.ts";
 import type { ForecastOptions } from "./forecast.ts";
-import { currentRollMode } from "../version.ts";
-import { chooseRemedies } from "./rewind-choice.ts";
-import type { Room } from "./room.ts";
-import { scopeFor } from "./scope.ts";
-import { settleUp } from "./settle-up.ts";
+import { payBeforeDeleting } from "./pay-on-delete.ts";
+import { presenter } from "./presenter.ts";
+import { scopeFor } from "./typed-move-scope.ts";
+
+/** The room around a fighter, for macros. Fighters are given by id. */
+export interface RoomSummary {
+  readonly openSides: number;
+  /** The two numbers of "3 of 4". The limit is null in a fight without crowding. */
+  readonly taken: number;
+  readonly limit: number | null;
+  readonly holders: readonly string[];
+  readonly waiting: readonly string[];
+  readonly hasPlace: boolean;
+}
+
+function roomIn({ snapshot }: Combat.Implementation, id: string, attackerId?: string): RoomSummary | null {
+  if (!snapshot) return null;
+  const [target, attacker] = [id, attackerId ?? id].map((one) => snapshot.fight.byId.get(one));
+  const knows = knowsOf.bind(null, snapshot, game.user);
+  if (!target || !attacker || !knows(target) || !knows(attacker)) return null;
+  const room = roomAround(snapshot.fight, target, attacker === target ? undefined : attacker, knows);
+  const { taken, limit, hasPlace } = room;
+  const ids = (fighters: typeof room.holders) => fighters.map((fighter) => fighter.id);
+  return { openSides: room.open.count, taken, limit, holders: ids(room.holders), waiting: ids(room.waiting), hasPlace };
+}
 
 /** A question that holds a fight up, as macros see it. */
 interface OpenPrompt {
@@ -42,7 +65,7 @@ interface OpenPrompt {
  */
 export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> extends Combat<SubType> {
   /** The fight as the rules see it, for reading only. Null if a newer Fray stored it. */
-  get table(): Table | null {
+  get snapshot(): FightSnapshot | null {
     return viewOf(this);
   }
 
@@ -52,8 +75,8 @@ export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> ext
 
   /** The open questions that this user may answer. */
   get prompts(): OpenPrompt[] {
-    const { table } = this;
-    const own = table?.desk.prompts.filter((prompt) => mayAnswer(table, game.user, prompt)) ?? [];
+    const { snapshot } = this;
+    const own = snapshot?.pendingStep.prompts.filter((prompt) => mayAnswer(snapshot, game.user, prompt)) ?? [];
     return own.map((prompt) => {
       const { id, by, purpose } = prompt;
       if (prompt.kind === "roll") return { id, by, purpose, options: [], formula: prompt.formula };
@@ -63,22 +86,23 @@ export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> ext
 
   /** Declares for a fighter, or for its whole horde, as actions or as typed moves. A draft stays open to change. */
   async declare(id: string, moves: string | readonly Action[], options: DeclareOptions = {}): Promise<boolean> {
-    const { table } = this;
-    const fighter = table?.fight.byId.get(id);
-    if (!table) return refuse(t("FRAY.Rejected.newer"));
+    const { snapshot } = this;
+    const fighter = snapshot?.fight.byId.get(id);
+    if (!snapshot) return refuse(t("FRAY.Rejected.newer"));
     if (!fighter) return refuse(t("FRAY.Rejected.notYours"));
-    const bar = barToDeclaring(table, game.user, fighter);
+    const bar = barToDeclaring(snapshot, game.user, fighter);
     if (bar) return refuse(bar.message);
-    const parsed = typeof moves === "string" ? parseDeclaration(moves, scopeFor(table, fighter)) : { actions: moves };
-    if ("problem" in parsed) return refuse(describeProblem(parsed.problem, wordsFor(table)));
-    const fault = faultIn(table, game.user, fighter, parsed.actions);
+    const parsed =
+      typeof moves === "string" ? parseDeclaration(moves, scopeFor(snapshot, fighter)) : { actions: moves };
+    if ("problem" in parsed) return refuse(describeProblem(parsed.problem, wordsFor(snapshot)));
+    const fault = faultIn(snapshot, game.user, fighter, parsed.actions);
     if (fault) return refuse(fault.message);
-    return (await import("../referee/declaration.ts")).sendDeclaration(table, fighter, parsed.actions, options);
+    return sendDeclaration(snapshot, fighter, parsed.actions, options);
   }
 
   /** The room for melee attackers around a fighter, and whether this attacker has a place. Null for an unknown one. */
-  async roomAround(id: string, attackerId?: string): Promise<Room | null> {
-    return (await import("./room.ts")).roomIn(this, id, attackerId);
+  async roomAround(id: string, attackerId?: string): Promise<RoomSummary | null> {
+    return roomIn(this, id, attackerId);
   }
 
   /** Plays the fight as it stands many times over, for a GM. It rejects with a sentence if it cannot. */
@@ -93,14 +117,18 @@ export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> ext
 
   /** Answers an open roll from this browser, where Foundry asks for the dice if its user has chosen physical ones. */
   async rollFor(question: string): Promise<boolean> {
-    const { table } = this;
-    const prompt = table?.desk.prompts.find(({ id }) => id === question);
-    if (!table || prompt?.kind !== "roll") return refuse(t("FRAY.Rejected.answered"));
-    const roll = await rollOwnDice(fighterOf(table.fight, prompt.by), combatantOf(table, prompt.by)?.actor, prompt);
+    const { snapshot } = this;
+    const prompt = snapshot?.pendingStep.prompts.find(({ id }) => id === question);
+    if (!snapshot || prompt?.kind !== "roll") return refuse(t("FRAY.Rejected.answered"));
+    const roll = await rollOwnDice(
+      fighterOf(snapshot.fight, prompt.by),
+      combatantOf(snapshot, prompt.by)?.actor,
+      prompt,
+    );
     if (!roll) return false;
     const answer = { type: "answer", question, answer: Math.floor(roll.total ?? 0), dice: facesOf(roll) } as const;
     const isAccepted = await send(this, answer);
-    const isPublic = currentRollMode() === "public" && !table.fight.byId.get(prompt.by)?.hidden;
+    const isPublic = currentRollMode() === "public" && !snapshot.fight.byId.get(prompt.by)?.hidden;
     // This roll is attached to no card, so Dice So Nice would not see it.
     if (isAccepted && isPublic) void game.dice3d?.showForRoll(roll, game.user, true);
     return isAccepted;
@@ -123,21 +151,22 @@ export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> ext
   /** Goes back to the start of a journal entry, asking the GM about values edited by hand since. */
   async rewind(entry: number | undefined): Promise<boolean> {
     if (!game.user.isGM) return refuse(t("FRAY.Rejected.gmOnly"));
-    if (!this.table) return refuse(t("FRAY.Rejected.newer"));
+    if (!this.snapshot) return refuse(t("FRAY.Rejected.newer"));
     if (entry === undefined) return refuse(t("FRAY.Rejected.tooFarBack"));
-    const remedies = await chooseRemedies(this, entry);
+    const edited = reversalsTo(this, entry).filter(({ isEdited }) => isEdited);
+    const remedies = edited.length > 0 ? await presenter.chooseRemedies(this, edited) : [];
     return !!remedies && send(this, { type: "rewind", entry, remedies });
   }
 
   /** Downloads the fight so far as a file that `fray play` replays to the same result. */
   async exportFile(): Promise<boolean> {
     if (!game.user.isGM) return refuse(t("FRAY.Rejected.gmOnly"));
-    if (!this.table) return refuse(t("FRAY.Rejected.newer"));
+    if (!this.snapshot) return refuse(t("FRAY.Rejected.newer"));
     return (await import("./export.ts")).exportFight(this);
   }
 
   #playOn(until: "turn" | "round"): Promise<boolean> {
-    const { steps = 0, outcome } = this.table?.fight.state ?? {};
+    const { steps = 0, outcome } = this.snapshot?.fight.state ?? {};
     return send(this, { type: "next", until, step: steps, hasEnded: !!outcome });
   }
 
@@ -181,7 +210,7 @@ export class FrayCombat<out SubType extends Combat.SubType = Combat.SubType> ext
   }
 
   protected override async _preDelete(options: never, user: User.Implementation) {
-    return (await super._preDelete(options, user)) !== false && settleUp(this);
+    return (await super._preDelete(options, user)) !== false && payBeforeDeleting(this);
   }
 
   protected override _onUpdate(changed: never, options: never, userId: string): void {

@@ -1,13 +1,14 @@
+// A player can mark their own fighter as defeated or not, so a fight takes the mark only from the GM who sets it.
 import { fightData } from "../data/fight.ts";
-import { originOf, type Row, tokenAt } from "../data/origins.ts";
-import { isSame } from "../data/journal.ts";
-import { glanceAt, type Origin, readPage } from "../data/pages.ts";
-import { openEdits } from "../referee/slips.ts";
+import { originOf, type Row, tokenAt } from "../data/journal.ts";
+import { type Origin, peekFighterPage, readPage } from "../data/pages.ts";
+import { isSame } from "../platform/compare.ts";
+import { followsEdits, openEdits } from "../snapshot/history.ts";
 
 /** Whether a fighter's token has been deleted while it stood, and nobody has played on since. */
 function isJustDeleted(combat: Combat.Implementation, id: string, { token }: Origin): boolean {
   const key = `fighter_${id}` as const;
-  const { left, down } = glanceAt(fightData(combat).storedPages, id)?.state ?? {};
+  const { left, down } = peekFighterPage(fightData(combat).storedPages, id)?.state ?? {};
   const isRecent = () => openEdits(combat).some(([, { pages }]) => key in pages && !readPage(pages, key)?.state.left);
   return !!token && !tokenAt(token) && !down && (!left || isRecent());
 }
@@ -58,7 +59,30 @@ export class FrayCombatant<out SubType extends Combatant.SubType = Combatant.Sub
   /** Shows other modules the fight's own initiative, whatever has been written here. */
   override prepareDerivedData(): void {
     super.prepareDerivedData();
-    const page = this.parent && glanceAt(fightData(this.parent).storedPages, this.id);
+    const page = this.parent && peekFighterPage(fightData(this.parent).storedPages, this.id);
     this.initiative = page?.state.initiative ?? null;
   }
+}
+
+const isOwnDoing = (userId: string): boolean => userId === game.user.id && game.user.isGM;
+
+/** Any other fight reads the skull from the documents when it begins, or is taken up again. */
+function mark({ parent, id }: Combatant.Implementation, marked: boolean): void {
+  if (parent && followsEdits(parent)) void parent.note([id ?? ""], { marked });
+}
+
+const followStatus = (marked: boolean) => (effect: ActiveEffect.Implementation, _options: unknown, userId: string) => {
+  if (!isOwnDoing(userId) || !effect.statuses.has(CONFIG.specialStatusEffects.DEFEATED)) return;
+  for (const combat of game.combats) {
+    for (const combatant of combat.combatants) if (combatant.actor === effect.parent) mark(combatant, marked);
+  }
+};
+
+/** Follows the tracker's skull button, and the same status set from a token's HUD. */
+export function followDefeats(): void {
+  Hooks.on("updateCombatant", (combatant, { defeated }, _options, userId) => {
+    if (typeof defeated === "boolean" && isOwnDoing(userId)) mark(combatant, defeated);
+  });
+  Hooks.on("createActiveEffect", followStatus(true));
+  Hooks.on("deleteActiveEffect", followStatus(false));
 }

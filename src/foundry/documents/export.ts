@@ -1,9 +1,8 @@
 import { FightFileError } from "../../fight-file/error.ts";
-import { readFightFile } from "../../fight-file/read.ts";
-import { writeFightFile } from "../../fight-file/write.ts";
-import { refuse, t } from "../data/words.ts";
-import { recordingOf } from "../referee/recording.ts";
-import { causeOf } from "../referee/rejection.ts";
+import { readFightFile } from "../../fight-file/read/read.ts";
+import { writeFightFile } from "../../fight-file/write/write.ts";
+import { causeOf, refuse, t } from "../platform/i18n.ts";
+import { recordingOf } from "../snapshot/replay-log.ts";
 
 /** Downloads a fight as a file, and returns whether it could. A file that would not read back is not handed out. */
 export function exportFight(combat: Combat.Implementation): boolean {

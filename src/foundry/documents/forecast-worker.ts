@@ -1,6 +1,6 @@
 // Plays a forecast off the page's thread. The page cancels it by ending the worker.
-import { type Situation, startForecast } from "../../tactics/forecast.ts";
-import type { Forecast } from "../../tactics/tally.ts";
+import { type Situation, startForecast } from "../../tactics/forecast/forecast.ts";
+import type { Forecast } from "../../tactics/forecast/tally.ts";
 
 export interface Job {
   readonly situation: Situation;

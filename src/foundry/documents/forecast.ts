@@ -1,11 +1,10 @@
 // Hands a fight, as it stands, to a worker that plays it many times. Nothing in the world is changed.
-import { type Fight, teamName } from "../../rules/fight.ts";
-import { DEFAULT_RUNS, MOST_RUNS, obstacleTo, type Situation } from "../../tactics/forecast.ts";
-import type { Forecast } from "../../tactics/tally.ts";
-import { t } from "../data/words.ts";
-import { openSecrets } from "../referee/secrets.ts";
-import { springSurprise } from "../referee/surprise.ts";
-import { readTable, type Table } from "../referee/table.ts";
+import { type Fight, teamName } from "../../rules/model/fight.ts";
+import { DEFAULT_RUNS, MOST_RUNS, obstacleTo, type Situation } from "../../tactics/forecast/forecast.ts";
+import type { Forecast } from "../../tactics/forecast/tally.ts";
+import { t } from "../platform/i18n.ts";
+import { openSecrets } from "../secrets/sealed-plans.ts";
+import { type FightSnapshot, readSnapshot, springSurprise } from "../snapshot/snapshot.ts";
 import type { Job, Report } from "./forecast-worker.ts";
 
 export interface ForecastOptions {
@@ -17,20 +16,20 @@ export interface ForecastOptions {
 }
 
 /** Two teams may share a name, and one may be renamed between two forecasts, so each also has its id. */
-export interface TableForecast extends Forecast {
+export interface NamedForecast extends Forecast {
   readonly teams: readonly (Forecast["teams"][number] & { id: string })[];
 }
 
 /** The worker knows only ids. */
-const withTeamNames = (fight: Fight, forecast: Forecast): TableForecast => ({
+const withTeamNames = (fight: Fight, forecast: Forecast): NamedForecast => ({
   ...forecast,
   teams: forecast.teams.map((team) => ({ ...team, id: team.name, name: teamName(fight, team.name) })),
   fighters: forecast.fighters.map((fighter) => ({ ...fighter, team: fighter.team && teamName(fight, fighter.team) })),
 });
 
-function situationOn(table: Table): Situation {
-  springSurprise(table);
-  const { specs, ground, state, fighters } = table.fight;
+function situationOn(snapshot: FightSnapshot): Situation {
+  springSurprise(snapshot);
+  const { specs, ground, state, fighters } = snapshot.fight;
   return {
     specs,
     map: ground?.plan ?? null,
@@ -56,27 +55,27 @@ function ensurePlayable(situation: Situation, runs: number): void {
 export async function forecastFight(
   combat: Combat.Implementation,
   options: ForecastOptions = {},
-): Promise<TableForecast> {
+): Promise<NamedForecast> {
   const { runs = DEFAULT_RUNS, seed = 1, onProgress, signal } = options;
   if (!game.user.isGM) throw new Error(t("FRAY.Rejected.gmOnly"));
-  if (!combat.table) throw new Error(t("FRAY.Rejected.newer"));
+  if (!combat.snapshot) throw new Error(t("FRAY.Rejected.newer"));
   await openSecrets(combat);
   const isGone = () => !game.combats.has(combat.id ?? "");
   if (isGone()) throw new Error(t("FRAY.Rejected.gone"));
-  const table = readTable(combat);
-  const situation = situationOn(table);
+  const snapshot = readSnapshot(combat);
+  const situation = situationOn(snapshot);
   ensurePlayable(situation, runs);
   signal?.throwIfAborted();
 
   const worker = new Worker(new URL("forecast-worker.ts", import.meta.url), { type: "module" });
-  return new Promise<TableForecast>((resolve, reject) => {
+  return new Promise<NamedForecast>((resolve, reject) => {
     signal?.addEventListener("abort", () => reject(signal.reason));
     worker.addEventListener("error", ({ message }) =>
       reject(new Error(t("FRAY.Outlook.failed", { cause: message ?? "" }))),
     );
     worker.addEventListener("message", ({ data }: MessageEvent<Report>) => {
       if (isGone()) reject(new Error(t("FRAY.Rejected.gone")));
-      else if ("forecast" in data) resolve(withTeamNames(table.fight, data.forecast));
+      else if ("forecast" in data) resolve(withTeamNames(snapshot.fight, data.forecast));
       else onProgress?.(data.done, runs);
     });
     worker.postMessage({ situation, runs, seed } satisfies Job);

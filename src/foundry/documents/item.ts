@@ -1,3 +1,5 @@
+import { rollRating, rollUse } from "./between-fights.ts";
+
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
@@ -11,11 +13,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 export class FrayItem<out SubType extends Item.SubType = Item.SubType> extends Item<SubType> {
   /** Declares the item if its bearer is in a fight under way, and otherwise rolls it to the chat log. */
   async use(): Promise<void> {
-    if (Hooks.call("fray.preUseItem", this)) await (await import("./between-fights.ts")).rollItem(this);
+    if (Hooks.call("fray.preUseItem", this)) await rollUse(this);
   }
 
   /** Rolls the rating alone, on d100 or as its d20 score. Nothing is spent. */
   async rollRating({ die = 100 }: { die?: 100 | 20 } = {}): Promise<void> {
-    await (await import("./between-fights.ts")).rollRating(this, die);
+    await rollRating(this, die);
   }
 }

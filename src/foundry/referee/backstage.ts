@@ -1,9 +1,10 @@
 // An actor whose tokens are unlinked is a template, which no fight may change. One that fights with no map is given a
 // token to bear its wounds, on a scene that nobody sees and that goes when the fight does.
-import { t } from "../data/words.ts";
-import { storeyOf } from "../version.ts";
-import { combatantsOf, isBackstage, needsToken, read } from "./reading.ts";
-import { mustWrite, vetoOf } from "./writing.ts";
+import { mustWrite } from "../journal/batch-writes.ts";
+import { t } from "../platform/i18n.ts";
+import { storeyOf } from "../platform/version.ts";
+import { vetoOf } from "../platform/writes.ts";
+import { combatantsOf, isBackstage, needsToken, read } from "../snapshot/reading.ts";
 
 async function backstageOf(combat: Combat.Implementation): Promise<Scene.Implementation> {
   const kept = game.scenes.find((scene) => scene.getFlag("fray", "backstage") === combat.id);

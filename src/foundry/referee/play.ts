@@ -1,31 +1,32 @@
 // Plays a fight on, a card at a time: a fighter's turn, a horde's whole turn, or the passage to a new round.
-import type { FightEvent } from "../../rules/events.ts";
-import { type Fight, fighterOf } from "../../rules/fight.ts";
-import { unitOf } from "../../rules/roster.ts";
-import { step } from "../../rules/round.ts";
-import { upNext } from "../../rules/turn.ts";
-import type { Desk, OpenCard } from "../data/desk.ts";
+import type { FightEvent } from "../../rules/model/events.ts";
+import { type Fight, fighterOf } from "../../rules/model/fight.ts";
+import { unitOf } from "../../rules/model/roster.ts";
+import { step } from "../../rules/round/round.ts";
+import { upNext } from "../../rules/round/turn.ts";
 import { fightData } from "../data/fight.ts";
-import { t } from "../data/words.ts";
-import { answersForStep, ask, type Asking, newAsking } from "./asking.ts";
+import { newStepAnswers, type OpenCard, type PendingStep, type StepAnswers } from "../data/pending-step.ts";
+import { newCard } from "../journal/card-lines.ts";
+import { commit } from "../journal/commit.ts";
+import { timeSlicer } from "../platform/time-slice.ts";
+import { describeUnread, unreadIn } from "../snapshot/locked-secrets.ts";
+import { Rejection } from "../snapshot/rejection.ts";
+import { logReveals } from "../snapshot/replay-log.ts";
+import { type FightSnapshot, openSnapshot, snapshotFrom, springSurprise } from "../snapshot/snapshot.ts";
+import { nextTurnIn } from "../snapshot/turn-order.ts";
+import { answersForStep, ask } from "./ask.ts";
 import { announceAttack, attackUnderWay, type FinishedAttack, reportAttacks } from "./attack-hooks.ts";
-import { newCard } from "./cards.ts";
-import { commit } from "./commit.ts";
-import { declareForAutomatons } from "./declare.ts";
-import { pacer } from "./pace.ts";
-import { logReveals } from "./recording.ts";
-import { Rejection } from "./rejection.ts";
-import { springSurprise } from "./surprise.ts";
-import { openTable, type Table, tableFrom } from "./table.ts";
-import { nextTurnIn } from "./turns.ts";
-import { describeUnread, unreadIn } from "./unread.ts";
+import { declareByTactics } from "./declare.ts";
 
-/** Plays on from this table as far as its desk says, or until a person must decide. */
-export async function playOn(first: Table, intent: string | null = null): Promise<void> {
+/** Plays on from this snapshot as far as it has been told to, or until a person must decide. */
+export async function playOn(first: FightSnapshot, intent: string | null = null): Promise<void> {
   const { combat } = first.reading;
   await playCard(first, intent);
-  for (let desk; (desk = fightData(combat).readDesk()).until && desk.prompts.length === 0;) {
-    await playCard(await openTable(combat), null);
+  for (
+    let pendingStep;
+    (pendingStep = fightData(combat).readPendingStep()).until && pendingStep.prompts.length === 0;
+  ) {
+    await playCard(await openSnapshot(combat), null);
   }
 }
 
@@ -53,81 +54,83 @@ function isCardDone(fight: Fight, card: OpenCard): boolean {
   return !turns.some((turn) => turn?.pass === card.pass && unit.includes(turn.fighter));
 }
 
-function ensureReadable(table: Table): void {
-  const [unread] = unreadIn(table);
+/** Thrown when play reaches a secret that the referee cannot open. Its sentence may name a hidden fighter. */
+export class LockedSecret extends Rejection {}
+
+function ensureReadable(snapshot: FightSnapshot): void {
+  const [unread] = unreadIn(snapshot);
   if (!unread) return;
-  throw Object.assign(new Rejection(describeUnread(table, unread)), {
-    forPlayers: t("FRAY.Rejected.unreadForPlayers"),
-  });
+  const { key, data } = describeUnread(snapshot, unread);
+  throw new LockedSecret(key, data);
 }
 
-function takeStep(table: Table, asking: Asking) {
-  springSurprise(table);
-  return ask(table, asking, step(table.fight));
+function takeStep(snapshot: FightSnapshot, stepAnswers: StepAnswers) {
+  springSurprise(snapshot);
+  return ask(snapshot, stepAnswers, step(snapshot.fight));
 }
 
-async function playCard(table: Table, intent: string | null): Promise<void> {
-  const { fight, desk, events } = table;
-  if (fight.state.outcome && desk.card?.kind !== "closing") return commit(table, { intent });
-  ensureReadable(table);
-  const asking = newAsking(desk.answers, true);
-  const card = (desk.card ??= newCard(table, "round"));
+async function playCard(snapshot: FightSnapshot, intent: string | null): Promise<void> {
+  const { fight, pendingStep, events } = snapshot;
+  if (fight.state.outcome && pendingStep.card?.kind !== "closing") return commit(snapshot, { intent });
+  ensureReadable(snapshot);
+  const stepAnswers = newStepAnswers(pendingStep.answers, true);
+  const card = (pendingStep.card ??= newCard(snapshot, "round"));
   const attacks: FinishedAttack[] = [];
-  const makeWay = pacer();
+  const yieldToPage = timeSlicer();
 
   for (let steps = 0; steps === 0 || !isCardDone(fight, card); steps++) {
     assignCard(fight, card);
-    const attack = attackUnderWay(table);
-    const isResumed = steps === 0 && desk.prompts.length > 0;
-    if (attack && !isResumed) announceAttack(table, attack);
+    const attack = attackUnderWay(snapshot);
+    const isResumed = steps === 0 && pendingStep.prompts.length > 0;
+    if (attack && !isResumed) announceAttack(snapshot, attack);
     const recorded = events.length;
-    const progress = await takeStep(table, asking);
+    const progress = await takeStep(snapshot, stepAnswers);
     if (card.kind === "round") card.round = fight.state.round;
     if ("prompts" in progress) {
-      await pause(table, { intent, asking, steps, prompts: progress.prompts });
-      return reportAttacks(table, attacks);
+      await pause(snapshot, { intent, stepAnswers, steps, prompts: progress.prompts });
+      return reportAttacks(snapshot, attacks);
     }
     if (attack) attacks.push({ ...attack, events: events.slice(recorded) });
-    await makeWay();
+    await yieldToPage();
   }
 
-  logReveals(table);
-  await declareForAutomatons(table);
-  table.desk = { until: untilAfter(table, card), answers: {}, prompts: [], card };
-  await commit(table, { intent, asking, play: { unsettled: [], isCardDone: true } });
-  reportAttacks(table, attacks);
+  logReveals(snapshot);
+  await declareByTactics(snapshot);
+  snapshot.pendingStep = { until: untilAfter(snapshot, card), answers: {}, prompts: [], card };
+  await commit(snapshot, { intent, stepAnswers, play: { unfinished: [], isCardDone: true } });
+  reportAttacks(snapshot, attacks);
 }
 
 interface Pause {
   readonly intent: string | null;
-  readonly asking: Asking;
+  readonly stepAnswers: StepAnswers;
   /** How many steps were finished before the one that waits. */
   readonly steps: number;
-  readonly prompts: Desk["prompts"];
+  readonly prompts: PendingStep["prompts"];
 }
 
-/** The step that waits has already changed the table, so the finished ones are played again on a fresh one. */
-async function pause(table: Table, { intent, asking, steps, prompts }: Pause): Promise<void> {
-  const settled = tableFrom(table.reading);
-  const makeWay = pacer();
+/** The step that waits has already changed the snapshot, so the finished ones are played again on a fresh one. */
+async function pause(snapshot: FightSnapshot, { intent, stepAnswers, steps, prompts }: Pause): Promise<void> {
+  const finished = snapshotFrom(snapshot.reading);
+  const yieldToPage = timeSlicer();
   for (let again = 0; again < steps; again++) {
-    await takeStep(settled, asking);
-    await makeWay();
+    await takeStep(finished, stepAnswers);
+    await yieldToPage();
   }
-  for (const fighter of settled.fight.fighters) fighter.hidden &&= fighterOf(table.fight, fighter.id).hidden;
-  settled.desk = { ...table.desk, answers: answersForStep(settled, asking), prompts };
-  logReveals(settled);
-  const unsettled = table.events.slice(settled.events.length);
-  await commit(settled, { intent, asking, play: { unsettled, isCardDone: false } });
+  for (const fighter of finished.fight.fighters) fighter.hidden &&= fighterOf(snapshot.fight, fighter.id).hidden;
+  finished.pendingStep = { ...snapshot.pendingStep, answers: answersForStep(finished, stepAnswers), prompts };
+  logReveals(finished);
+  const unfinished = snapshot.events.slice(finished.events.length);
+  await commit(finished, { intent, stepAnswers, play: { unfinished, isCardDone: false } });
 }
 
 /** Hidden fighters' turns are no stops: they are played with the next turn in sight, or else with the round's last. */
-function untilAfter({ fight, desk, events }: Table, card: OpenCard): Desk["until"] {
+function untilAfter({ fight, pendingStep, events }: FightSnapshot, card: OpenCard): PendingStep["until"] {
   if (fight.state.phase !== "act") return null;
-  if (desk.until === "round") return desk.until;
+  if (pendingStep.until === "round") return pendingStep.until;
   if (card.pass === null || !upNext(fight)) return null;
   const isTurnInSight = (event: FightEvent) =>
     (event.type === "action" || event.type === "refused") && !fighterOf(fight, event.by).hidden;
   const wasSeen = [...card.lines.map(({ event }) => event), ...events].some(isTurnInSight);
-  return wasSeen && nextTurnIn(fight) ? null : desk.until;
+  return wasSeen && nextTurnIn(fight) ? null : pendingStep.until;
 }

@@ -1,22 +1,22 @@
-// The one writer. It runs in the seated tab alone, and does one thing at a time.
+// The one writer. It runs in the leader's tab alone, and does one thing at a time.
 import { fightData } from "../data/fight.ts";
-import { notify, t } from "../data/words.ts";
-import { followsEdits } from "./aside.ts";
+import { finishEntry } from "../journal/journal.ts";
+import { updateMarks } from "../journal/token-marks.ts";
+import { restack } from "../journal/token-stacking.ts";
+import { forgetDeletedCards } from "../journal/write-cards.ts";
+import { type Intent, type MessageOf, ticketOf } from "../net/intents.ts";
+import { isLeader, NotLeader, seekLeadership, watchLeadership } from "../net/leader-election.ts";
+import { sendFirst } from "../net/send.ts";
+import { broadcast, onMessage } from "../net/socket.ts";
+import { isDone, validateIntent } from "../net/validate-intent.ts";
+import { causeOf, notify, t } from "../platform/i18n.ts";
+import { followsEdits } from "../snapshot/history.ts";
+import { isFromNewerFray } from "../snapshot/reading.ts";
+import { Rejection, rejection, type Sentence } from "../snapshot/rejection.ts";
+import { onDocumentChange, viewOf } from "../snapshot/view.ts";
 import { clearBackstage } from "./backstage.ts";
-import { forgetDeletedCards } from "./chat.ts";
-import { admit, isDone } from "./door.ts";
-import { handle, isPaused, review } from "./handle.ts";
-import { type Intent, type MessageOf, ticketOf } from "./intents.ts";
-import { finishEntry } from "./journal.ts";
-import { updateMarks } from "./marks.ts";
-import { onMessage, post } from "./post.ts";
-import { isFromNewerFray } from "./reading.ts";
-import { causeOf, Rejection, rejection } from "./rejection.ts";
-import { isSeated, seekSeat, Unseated, watchSeat } from "./seat.ts";
-import { sendFirst } from "./send.ts";
-import { restack } from "./stacking.ts";
-import { viewOf } from "./view.ts";
-import { onDocumentChange } from "./watch.ts";
+import { handle, isPaused, review } from "./handle-intent.ts";
+import { LockedSecret } from "./play.ts";
 
 /** How many replies are kept, to give again to a sender who missed one. */
 const KEPT_REPLIES = 500;
@@ -37,7 +37,7 @@ function enqueue(job: () => Promise<void>): void {
 /** The rejection that a failure comes to. The GM is told of any that is not the sender's own doing. */
 function explain(error: unknown, combat?: Combat.Implementation): Rejection {
   if (error instanceof Rejection) return error;
-  if (error instanceof Unseated || (combat && !game.combats.has(combat.id ?? ""))) return rejection("gone");
+  if (error instanceof NotLeader || (combat && !game.combats.has(combat.id ?? ""))) return rejection("gone");
   console.warn(error);
   const isHalfDone = !!combat && isPaused(combat);
   if (isHalfDone) stalled.add(combat);
@@ -48,17 +48,18 @@ function explain(error: unknown, combat?: Combat.Implementation): Rejection {
 async function carryOut(message: MessageOf<"intent">, sender: User.Implementation, intent: Intent): Promise<void> {
   const combat = game.combats.get(message.combat);
   const ticket = ticketOf(sender, message);
-  let problem: string | null = null;
+  let problem: Sentence | null = null;
   try {
-    if (!isSeated()) throw new Unseated();
+    if (!isLeader()) throw new NotLeader();
     if (!combat) throw rejection("gone");
     if (isFromNewerFray(combat)) throw rejection("newer");
     stalled.delete(combat);
     if (!isDone(combat, ticket, message.since)) await handle(combat, sender, ticket, intent);
   } catch (error) {
     // With no reply, the sender asks the next referee.
-    if (error instanceof Unseated) return void replies.delete(ticket);
-    problem = explain(error, combat).messageFor(sender);
+    if (error instanceof NotLeader) return void replies.delete(ticket);
+    const isSecret = error instanceof LockedSecret && !sender.isGM;
+    problem = (isSecret ? rejection("unreadForPlayers") : explain(error, combat)).sentence;
   }
   reply({ type: "reply", ticket, head: combat ? fightData(combat).head : 0, problem });
 }
@@ -69,26 +70,26 @@ function reply(message: MessageOf<"reply">): void {
     if (replies.size <= KEPT_REPLIES) break;
     replies.delete(oldest);
   }
-  post(message);
+  broadcast(message);
 }
 
 function receive(message: MessageOf<"intent">, sender: User.Implementation): void {
-  if (!isSeated()) return seekSeat();
+  if (!isLeader()) return seekLeadership();
   const ticket = ticketOf(sender, message);
   const known = replies.get(ticket);
-  if (known) post(known);
+  if (known) broadcast(known);
   if (known !== undefined) return;
   try {
-    const intent = admit(message, sender);
+    const intent = validateIntent(message, sender);
     replies.set(ticket, null);
     enqueue(() => carryOut(message, sender, intent));
   } catch (error) {
-    reply({ type: "reply", ticket, head: 0, problem: explain(error).message });
+    reply({ type: "reply", ticket, head: 0, problem: explain(error).sentence });
   }
 }
 
 async function lookOver(combat: Combat.Implementation): Promise<void> {
-  if (!isSeated() || stalled.has(combat) || isFromNewerFray(combat)) return;
+  if (!isLeader() || stalled.has(combat) || isFromNewerFray(combat)) return;
   await (followsEdits(combat) || fightData(combat).phase === "setup" ? review : finishEntry)(combat);
   await forgetDeletedCards(combat);
 }
@@ -97,14 +98,14 @@ async function restackMoved(): Promise<void> {
   const moved = new Set(movedTokens);
   movedTokens.clear();
   for (const combat of game.combats.contents) {
-    const table = combat.combatants.some(({ token }) => !!token && moved.has(token)) && viewOf(combat);
-    if (table) await restack(table, moved);
+    const snapshot = combat.combatants.some(({ token }) => !!token && moved.has(token)) && viewOf(combat);
+    if (snapshot) await restack(snapshot, moved);
   }
 }
 
 /** However many documents change at once, each fight is looked over once. */
 function reviewSoon(): void {
-  if (isReviewQueued || !isSeated()) return;
+  if (isReviewQueued || !isLeader()) return;
   isReviewQueued = true;
   enqueue(async () => {
     isReviewQueued = false;
@@ -113,22 +114,22 @@ function reviewSoon(): void {
     editedActors.clear();
     if (actors.length > 0) await updateMarks(actors);
     if (movedTokens.size > 0) await restackMoved();
-    if (isSeated()) await clearBackstage();
+    if (isLeader()) await clearBackstage();
   });
 }
 
 export function startReferee(): void {
   onMessage((message, sender) => message.type === "intent" && receive(message, sender));
   onDocumentChange((document) => {
-    if (isSeated() && document instanceof Actor && !document.pack) editedActors.add(document);
+    if (isLeader() && document instanceof Actor && !document.pack) editedActors.add(document);
     reviewSoon();
   });
   Hooks.on("updateToken", (token, changed) => {
-    if (isSeated() && ("x" in changed || "y" in changed)) movedTokens.add(token);
+    if (isLeader() && ("x" in changed || "y" in changed)) movedTokens.add(token);
   });
   Hooks.on("deleteActor", (actor) => void editedActors.delete(actor));
   Hooks.on("deleteChatMessage", reviewSoon);
-  watchSeat((handOver) => {
+  watchLeadership((handOver) => {
     enqueue(handOver);
     reviewSoon();
     sendFirst();

@@ -1,17 +1,17 @@
 // What the winners are owed, and then what they were paid.
-import type { Fighter } from "../../../rules/fight.ts";
-import { shortList, t } from "../../data/words.ts";
-import { knowsOf } from "../../referee/rights.ts";
-import { keepsAwards, type Table } from "../../referee/table.ts";
+import type { Fighter } from "../../../rules/model/fight.ts";
+import { shortList, t } from "../../platform/i18n.ts";
+import { knowsOf } from "../../snapshot/rights.ts";
+import { type FightSnapshot, keepsAwards } from "../../snapshot/snapshot.ts";
 import type { Reader } from "./reader.ts";
 
 const FORM = "systems/fray/templates/cards/awards.hbs";
 
 /** A winner who is owed nothing is listed too, for the GM may think otherwise. */
-export function owedAwards(table: Table) {
-  const { fighters, specs, state } = table.fight;
+export function owedAwards(snapshot: FightSnapshot) {
+  const { fighters, specs, state } = snapshot.fight;
   const isListed = (fighter: Fighter) =>
-    (fighter.state.award > 0 || fighter.team?.id === state.outcome?.winner) && knowsOf(table, game.user, fighter);
+    (fighter.state.award > 0 || fighter.team?.id === state.outcome?.winner) && knowsOf(snapshot, game.user, fighter);
   const listed = fighters.filter(isListed);
   const lapsed = listed.filter((fighter) => fighter.state.award > 0 && !keepsAwards(fighter)).map(({ name }) => name);
   return {
@@ -30,8 +30,8 @@ export function paidAwards({ card, words }: Reader) {
 
 /** Asks the GM for each winner's award, and rules on those that differ. */
 export async function editAwards(combat: Combat.Implementation): Promise<void> {
-  if (!combat.table) return;
-  const { shares } = owedAwards(combat.table);
+  if (!combat.snapshot) return;
+  const { shares } = owedAwards(combat.snapshot);
   // Foundry would clean a string of markup, and the inputs might lose their limits.
   const content = document.createElement("div");
   content.innerHTML = await foundry.applications.handlebars.renderTemplate(FORM, { shares });

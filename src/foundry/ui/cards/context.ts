@@ -1,26 +1,26 @@
 // What each kind of card shows.
 import { describeEvent } from "../../../wording/events.ts";
 import type { Line } from "../../data/card.ts";
-import { t } from "../../data/words.ts";
+import { t } from "../../platform/i18n.ts";
 import { paidAwards } from "./awards.ts";
 import type { Controls } from "./controls.ts";
-import { actionsIn, summaryOf, talliesOf } from "./horde.ts";
+import { linesByAction, summaryOf, talliesOf } from "./horde.ts";
 import type { Reader } from "./reader.ts";
 import { numberOf, rowsOf } from "./rows.ts";
 
 const NONE = new Set<string>();
 
 /** A roll for a whole team or horde goes under its name, while there is a fight to tell it. */
-function rollerName(by: string, { table, words }: Reader): string {
-  const fighter = table?.fight.byId.get(by);
-  const team = table?.fight.specs.initiative === "team" ? fighter?.team?.name : null;
-  return team ?? ((table?.fight.specs.hordes && fighter?.state.horde) || words.name(by));
+function rollerName(by: string, { snapshot, words }: Reader): string {
+  const fighter = snapshot?.fight.byId.get(by);
+  const team = snapshot?.fight.specs.initiative === "team" ? fighter?.team?.name : null;
+  return team ?? ((snapshot?.fight.specs.hordes && fighter?.state.horde) || words.name(by));
 }
 
 /** Ties are as the fight broke them while it is in that round, and afterwards in the order rolled. */
 function initiativeOn(reader: Reader) {
-  const { card, table } = reader;
-  const order = table?.fight.state.round === card.round ? table.fight.state.order : [];
+  const { card, snapshot } = reader;
+  const order = snapshot?.fight.state.round === card.round ? snapshot.fight.state.order : [];
   const places = new Map(order.map((id, place) => [id, place]));
   const placeOf = (id: string) => places.get(id) ?? 0;
   return card.lines
@@ -60,7 +60,7 @@ function closingContext(reader: Reader, { owed }: Controls) {
 }
 
 function hordeContext(reader: Reader, { asking, allowable }: Controls, isUnfolded: boolean) {
-  const actions = actionsIn(reader.card.lines);
+  const actions = linesByAction(reader.card.lines);
   const current = (asking && actions.pop()) || [];
   const tallies = talliesOf(reader.card.lines);
   const allowed = new Set(allowable);

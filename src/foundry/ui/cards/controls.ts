@@ -1,27 +1,28 @@
 // The part of a card that depends on how its fight stands now, and what its buttons do.
-import { mayOverrule } from "../../../rules/turn.ts";
+import { mayOverrule } from "../../../rules/round/turn.ts";
 import type { Card } from "../../data/card.ts";
-import { rewindPoints } from "../../referee/rewind.ts";
-import type { Table } from "../../referee/table.ts";
-import { bindPrompts } from "../prompts/bind.ts";
+import { rewindPoints } from "../../snapshot/history.ts";
+import type { FightSnapshot } from "../../snapshot/snapshot.ts";
 import { promptsContext } from "../prompts/context.ts";
-import { bindChoices } from "../prompts/press.ts";
+import { bindPrompts } from "../prompts/floating.ts";
+import { bindChoices } from "../shared/click-guard.ts";
 import { editAwards, owedAwards } from "./awards.ts";
 import { refusalKey } from "./rows.ts";
 
 export type Controls = ReturnType<typeof controlsOf>;
 
 /** Every card in the log asks after each change, so the journal is read once for them all. */
-const rewindable = new WeakMap<Table, Set<number>>();
+const rewindable = new WeakMap<FightSnapshot, Set<number>>();
 
-function mayRewind(table: Table, { entry }: Card): boolean {
-  const entries = rewindable.get(table) ?? new Set(rewindPoints(table.reading.combat).map((point) => point.entry));
-  rewindable.set(table, entries);
+function mayRewind(snapshot: FightSnapshot, { entry }: Card): boolean {
+  const entries =
+    rewindable.get(snapshot) ?? new Set(rewindPoints(snapshot.reading.combat).map((point) => point.entry));
+  rewindable.set(snapshot, entries);
   return entries.has(entry);
 }
 
-function allowableOn({ fight, desk }: Table, { round, lines }: Card): string[] {
-  if (round !== fight.state.round || desk.until !== null) return [];
+function allowableOn({ fight, pendingStep }: FightSnapshot, { round, lines }: Card): string[] {
+  if (round !== fight.state.round || pendingStep.until !== null) return [];
   return lines.flatMap(({ event }) => {
     if (event.type !== "refused") return [];
     const fighter = fight.byId.get(event.by);
@@ -30,14 +31,14 @@ function allowableOn({ fight, desk }: Table, { round, lines }: Card): string[] {
 }
 
 /** Plain data, so a card is redrawn only when this changes. */
-export function controlsOf(card: Card, table: Table | null) {
-  const open = table?.desk.card?.id === card.id ? table : null;
-  const gmTable = game.user.isGM ? table : null;
+export function controlsOf(card: Card, snapshot: FightSnapshot | null) {
+  const open = snapshot?.pendingStep.card?.id === card.id ? snapshot : null;
+  const gmSnapshot = game.user.isGM ? snapshot : null;
   return {
-    asking: open && open.desk.prompts.length > 0 ? promptsContext(open) : null,
+    asking: open && open.pendingStep.prompts.length > 0 ? promptsContext(open) : null,
     owed: open && card.kind === "closing" ? owedAwards(open) : null,
-    allowable: gmTable ? allowableOn(gmTable, card) : [],
-    mayRewind: !!gmTable && mayRewind(gmTable, card),
+    allowable: gmSnapshot ? allowableOn(gmSnapshot, card) : [],
+    mayRewind: !!gmSnapshot && mayRewind(gmSnapshot, card),
   };
 }
 

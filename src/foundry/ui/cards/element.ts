@@ -1,11 +1,11 @@
 // A message can be on show in the log, a pop-out and a notification at once, so each copy keeps itself up to date.
 import type { CardModel } from "../../data/card.ts";
 import { PROMPTS_TEMPLATE } from "../prompts/context.ts";
-import { onRedraw } from "../redraw.ts";
-import { softly } from "../soft.ts";
+import { withErrorBoundary } from "../shared/error-boundary.ts";
+import { onRedraw } from "../shared/redraw.ts";
 import { cardContext } from "./context.ts";
 import { bindControls, controlsOf } from "./controls.ts";
-import { read, tableOf } from "./reader.ts";
+import { read, snapshotOf } from "./reader.ts";
 
 const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
 const TEMPLATE = "systems/fray/templates/cards/card.hbs";
@@ -26,7 +26,7 @@ class CardElement extends HTMLElement {
 
   connectedCallback(): void {
     this.#stop = onRedraw(() => this.#refresh());
-    softly(() => this.#refresh())();
+    withErrorBoundary(() => this.#refresh())();
   }
 
   disconnectedCallback(): void {
@@ -35,17 +35,18 @@ class CardElement extends HTMLElement {
 
   async #refresh(): Promise<void> {
     const model = this.#model;
-    if (model && JSON.stringify(controlsOf(model.card, tableOf(model))) !== this.#drawnControls) await this.draw(model);
+    if (model && JSON.stringify(controlsOf(model.card, snapshotOf(model))) !== this.#drawnControls)
+      await this.draw(model);
   }
 
   async draw(model: CardModel): Promise<void> {
     this.#model = model;
     const reader = read(model);
-    const { card, table } = reader;
-    const controls = controlsOf(model.card, table);
+    const { card, snapshot } = reader;
+    const controls = controlsOf(model.card, snapshot);
     this.#drawnControls = JSON.stringify(controls);
     this.innerHTML = await renderTemplate(TEMPLATE, cardContext(reader, controls, unfolded.has(card.id)));
-    if (table) bindControls(this, table.reading.combat, card);
+    if (snapshot) bindControls(this, snapshot.reading.combat, card);
     this.querySelector(".fray-unfold")?.addEventListener("click", () => void this.#fold(model));
   }
 

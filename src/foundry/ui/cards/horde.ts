@@ -1,9 +1,9 @@
 // A horde's turn in a few sentences.
-import type { EventOf, FightEvent } from "../../../rules/events.ts";
-import { targetsOf } from "../../../rules/moves.ts";
+import { groupBy } from "remeda";
+import type { EventOf, FightEvent } from "../../../rules/model/events.ts";
+import { targetsOf } from "../../../rules/model/moves.ts";
 import type { Line } from "../../data/card.ts";
-import { grouped } from "../../data/grouped.ts";
-import { shortList, t } from "../../data/words.ts";
+import { plural, shortList, t } from "../../platform/i18n.ts";
 import type { Reader } from "./reader.ts";
 import { refusalKey, sentenceRow } from "./rows.ts";
 
@@ -14,7 +14,7 @@ const eventsOf = <Type extends FightEvent["type"]>(lines: readonly Line[], type:
   lines.flatMap(({ event }) => (event.type === type ? [event as EventOf<Type>] : []));
 
 /** Splits a horde's lines into each member's action. */
-export function actionsIn(lines: readonly Line[]): Line[][] {
+export function linesByAction(lines: readonly Line[]): Line[][] {
   const actions: Line[][] = [];
   let member: string | undefined;
   for (const line of lines) {
@@ -33,10 +33,10 @@ function namesOf(events: readonly { by: string }[], { words }: Reader): string {
 }
 
 function damageRows(lines: readonly Line[], { words }: Reader) {
-  return grouped(eventsOf(lines, "damaged"), ({ by }) => by).map((wounds) => {
+  return Object.values(groupBy(eventsOf(lines, "damaged"), ({ by }) => by)).map((wounds) => {
     const amount = wounds.reduce((total, wound) => total + wound.amount, 0);
     const parts = { by: words.name(wounds[0].by), amount, count: wounds.length };
-    const text = t(wounds.length === 1 ? "FRAY.Card.Horde.damage.one" : "FRAY.Card.Horde.damage.many", parts);
+    const text = t(plural("FRAY.Card.Horde.damage", wounds.length), parts);
     return { text, icon: "droplet", tone: amount > 0 ? "bad" : "plain" };
   });
 }
@@ -58,10 +58,12 @@ function stayedRows(lines: readonly Line[], reader: Reader) {
 function moveRows(actions: readonly Line[][], reader: Reader) {
   const made = actions.filter((lines) => !hasStayed(lines)).flat();
   const moves = eventsOf(made, "action").filter(({ move }) => move.kind !== "use");
-  const alike = grouped(moves, ({ by, move, course }) => {
-    if (move.kind === "prepare") return by;
-    return [move.kind, ...targetsOf(move), move.kind === "advance" || course].join();
-  });
+  const alike = Object.values(
+    groupBy(moves, ({ by, move, course }) => {
+      if (move.kind === "prepare") return by;
+      return [move.kind, ...targetsOf(move), move.kind === "advance" || course].join();
+    }),
+  );
   return alike.map(([first, ...rest]) => {
     const { move } = first;
     const row = { ...sentenceRow({ event: first }, reader, new Set()), isHeadline: false, icon: "shoe-prints" };
@@ -76,7 +78,7 @@ function moveRows(actions: readonly Line[][], reader: Reader) {
 function waitingRows(actions: readonly Line[][], reader: Reader, allowable: ReadonlySet<string>) {
   const idle = actions.filter((lines) => eventsOf(lines, "action").length === 0);
   const refusals = idle.flatMap((lines) => eventsOf(lines, "refused").slice(0, 1));
-  return grouped(refusals, ({ cause, target, item }) => [cause, target, item].join()).map((alike) => {
+  return Object.values(groupBy(refusals, ({ cause, target, item }) => [cause, target, item].join())).map((alike) => {
     const event = alike.find((refusal) => allowable.has(refusalKey(refusal))) ?? alike[0];
     const rest = alike.filter((refusal) => refusal !== event);
     const also = rest.length > 0 && t("FRAY.Card.Horde.also", { names: namesOf(rest, reader) });
@@ -96,7 +98,7 @@ export function talliesOf(lines: readonly Line[]) {
   };
   return Object.entries(counts)
     .filter(([tally, count]) => count > 0 || (tally === "hits" && counts.attacks > 0))
-    .map(([tally, count]) => ({ label: t(`FRAY.Card.Horde.Tally.${count === 1 ? "one" : "many"}.${tally}`), count }));
+    .map(([tally, count]) => ({ label: t(plural(`FRAY.Card.Horde.Tally.${tally}`, count)), count }));
 }
 
 export function summaryOf(actions: readonly Line[][], reader: Reader, allowable: ReadonlySet<string>) {

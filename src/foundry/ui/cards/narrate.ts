@@ -1,8 +1,8 @@
 // Tells screen readers what is new on a card.
 import { describeEvent } from "../../../wording/events.ts";
 import type { CardModel } from "../../data/card.ts";
-import { announce } from "../prompts/announce.ts";
-import { actionsIn, summaryOf, talliesOf } from "./horde.ts";
+import { announce } from "../shared/announce.ts";
+import { linesByAction, summaryOf, talliesOf } from "./horde.ts";
 import { read, type Reader } from "./reader.ts";
 
 /** How many of each card's sentences have been said. */
@@ -10,10 +10,10 @@ const said = new Map<string, number>();
 
 /** Rolls are left to the card. A horde's summary waits for the end of its turn, since it changes until then. */
 function sentencesOn(reader: Reader): string[] {
-  const { card, table, words } = reader;
+  const { card, snapshot, words } = reader;
   if (card.horde) {
-    if (table?.desk.card?.id === card.id) return [];
-    const rows = summaryOf(actionsIn(card.lines), reader, new Set());
+    if (snapshot?.pendingStep.card?.id === card.id) return [];
+    const rows = summaryOf(linesByAction(card.lines), reader, new Set());
     return [...talliesOf(card.lines).map(({ label, count }) => `${label} ${count}.`), ...rows.map(({ text }) => text)];
   }
   return card.lines.flatMap(({ event }) => (event.type === "roll" ? [] : (describeEvent(event, words)?.text ?? [])));

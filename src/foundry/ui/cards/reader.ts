@@ -2,40 +2,40 @@
 import { fightersIn } from "../../../wording/events.ts";
 import type { Words } from "../../../wording/words.ts";
 import type { Card, CardModel, Line } from "../../data/card.ts";
-import { withoutSecrets } from "../../data/telltales.ts";
-import { t, wordsWith } from "../../data/words.ts";
-import { knowsOf, owns } from "../../referee/rights.ts";
-import { combatantOf, type Table } from "../../referee/table.ts";
+import { redact } from "../../data/redact.ts";
+import { t, wordsWith } from "../../platform/i18n.ts";
+import { knowsOf, owns } from "../../snapshot/rights.ts";
+import { combatantOf, type FightSnapshot } from "../../snapshot/snapshot.ts";
 
 export interface Reader {
   /** With only the lines that this user may read, and a veil only on the rolls that this user may not. */
   readonly card: Card;
-  readonly table: Table | null;
+  readonly snapshot: FightSnapshot | null;
   readonly words: Words;
 }
 
-export const tableOf = (model: CardModel): Table | null => game.combats.get(model.combat)?.table ?? null;
+export const snapshotOf = (model: CardModel): FightSnapshot | null => game.combats.get(model.combat)?.snapshot ?? null;
 
-function passes(test: typeof owns, table: Table | null, id: string): boolean {
-  const fighter = table && combatantOf(table, id) && table.fight.byId.get(id);
-  return !!fighter && test(table, game.user, fighter);
+function passes(test: typeof owns, snapshot: FightSnapshot | null, id: string): boolean {
+  const fighter = snapshot && combatantOf(snapshot, id) && snapshot.fight.byId.get(id);
+  return !!fighter && test(snapshot, game.user, fighter);
 }
 
-function linesForPlayer(lines: readonly Line[], table: Table | null): Line[] {
-  const isOwn = (id: string) => passes(owns, table, id);
-  const isKnown = (id: string) => passes(knowsOf, table, id);
+function linesForPlayer(lines: readonly Line[], snapshot: FightSnapshot | null): Line[] {
+  const isOwn = (id: string) => passes(owns, snapshot, id);
+  const isKnown = (id: string) => passes(knowsOf, snapshot, id);
   const isSecret = ({ hidden, event }: Line) =>
     !!hidden && !(fightersIn(event).some(isOwn) && fightersIn(event).every(isKnown));
-  return withoutSecrets(lines, isSecret).map((line) =>
+  return redact(lines, isSecret).map((line) =>
     line.veil === "owner" && fightersIn(line.event).some(isOwn) ? { ...line, veil: undefined } : line,
   );
 }
 
 export function read(model: CardModel): Reader {
   const { card } = model;
-  const table = tableOf(model);
+  const snapshot = snapshotOf(model);
   const lines = game.user.isGM
     ? card.lines.map((line) => ({ ...line, veil: undefined }))
-    : linesForPlayer(card.lines, table);
-  return { card: { ...card, lines }, table, words: wordsWith((id) => card.names[id] ?? t("FRAY.Table.someone")) };
+    : linesForPlayer(card.lines, snapshot);
+  return { card: { ...card, lines }, snapshot, words: wordsWith((id) => card.names[id] ?? t("FRAY.Table.someone")) };
 }

@@ -1,13 +1,13 @@
 // A card's lines as rows of sentences and rolls.
-import type { RollEvent } from "../../../rules/events.ts";
-import type { ItemKind } from "../../../rules/item.ts";
-import type { Purpose } from "../../../rules/questions.ts";
+import type { Purpose } from "../../../rules/dice/questions.ts";
+import type { RollEvent } from "../../../rules/model/events.ts";
+import type { ItemKind } from "../../../rules/model/item.ts";
 import { describeRoll } from "../../../wording/checks.ts";
 import { describeEvent } from "../../../wording/events.ts";
 import type { Line } from "../../data/card.ts";
-import { t } from "../../data/words.ts";
-import { combatantOf } from "../../referee/table.ts";
-import { plainText } from "../chat/plain-text.ts";
+import { t } from "../../platform/i18n.ts";
+import { combatantOf } from "../../snapshot/snapshot.ts";
+import { plainText } from "../shared/labels.ts";
 import type { Reader } from "./reader.ts";
 
 /** Rolls for whether something bad happens, which nobody succeeds or fails at. */
@@ -51,9 +51,10 @@ export function numberOf({ dice = [], veil }: Line, { rolled }: RollEvent) {
   return { rolled, dice: dice.length === 1 && dice[0] === rolled ? [] : dice };
 }
 
-export function sentenceRow({ event, flavour }: Line, { table, words }: Reader, allowable: ReadonlySet<string>) {
+export function sentenceRow({ event, flavour }: Line, { snapshot, words }: Reader, allowable: ReadonlySet<string>) {
   const told = describeEvent(event, words) ?? { text: "", tone: "plain" };
-  if (event.type === "action") return { ...told, isHeadline: true, img: table && combatantOf(table, event.by)?.img };
+  if (event.type === "action")
+    return { ...told, isHeadline: true, img: snapshot && combatantOf(snapshot, event.by)?.img };
   const refusal = event.type === "refused" && refusalKey(event);
   return {
     ...told,

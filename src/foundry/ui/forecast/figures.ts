@@ -1,11 +1,10 @@
 // Forecasts as the window lays them out: one column for each, in the same rows.
-import { bandsOf } from "../../../tactics/bands.ts";
-import { percent } from "../../../wording/percent.ts";
-import type { Forecast } from "../../../tactics/tally.ts";
-import { t } from "../../data/words.ts";
-import type { TableForecast } from "../../documents/forecast.ts";
-import type { Table } from "../../referee/table.ts";
-import { teamColour } from "../setup/colours.ts";
+import { bandsOf, type Forecast } from "../../../tactics/forecast/tally.ts";
+import { percent } from "../../../wording/words.ts";
+import type { NamedForecast } from "../../documents/forecast.ts";
+import { t } from "../../platform/i18n.ts";
+import type { FightSnapshot } from "../../snapshot/snapshot.ts";
+import { teamColour } from "../../snapshot/team-styles.ts";
 
 const MOST_BARS = 10;
 
@@ -17,11 +16,11 @@ const cell = (share: number | undefined, margin?: number) =>
     width: (100 * share).toFixed(1),
   };
 
-function winRows(forecasts: readonly TableForecast[], table: Table) {
+function winRows(forecasts: readonly NamedForecast[], snapshot: FightSnapshot) {
   const names = new Map(forecasts.flatMap(({ teams }) => teams.map(({ id, name }) => [id, name])));
   const rows = [...names].map(([id, name]) => ({
     name,
-    colour: teamColour(table, id),
+    colour: teamColour(snapshot, id),
     cells: forecasts
       .map(({ teams }) => teams.find((team) => team.id === id))
       .map((team) => cell(team?.chance, team?.margin)),
@@ -30,12 +29,12 @@ function winRows(forecasts: readonly TableForecast[], table: Table) {
   return forecasts.some(({ draws }) => draws > 0) ? [...rows, draws] : rows;
 }
 
-function fallRows(forecasts: readonly Forecast[], table: Table) {
+function fallRows(forecasts: readonly Forecast[], snapshot: FightSnapshot) {
   const falls = forecasts.map(({ fighters }) => new Map(fighters.map(({ id, falls }) => [id, falls])));
   const fighters = new Map(forecasts.flatMap((forecast) => forecast.fighters.map((fighter) => [fighter.id, fighter])));
   return [...fighters.values()].map(({ id, name, team }) => ({
     name,
-    colour: team !== null && teamColour(table, table.fight.byId.get(id)?.team?.id),
+    colour: team !== null && teamColour(snapshot, snapshot.fight.byId.get(id)?.team?.id),
     cells: falls.map((byId) => cell(byId.get(id))),
   }));
 }
@@ -54,11 +53,11 @@ function roundRows(forecasts: readonly Forecast[]) {
   }));
 }
 
-export function figuresOf(forecasts: readonly TableForecast[], table: Table) {
+export function figuresOf(forecasts: readonly NamedForecast[], snapshot: FightSnapshot) {
   if (forecasts.length === 0) return [];
   return [
-    { id: "wins", title: t("FRAY.Outlook.wins"), rows: winRows(forecasts, table) },
+    { id: "wins", title: t("FRAY.Outlook.wins"), rows: winRows(forecasts, snapshot) },
     { id: "length", title: t("FRAY.Outlook.length"), rows: roundRows(forecasts) },
-    { id: "falls", title: t("FRAY.Outlook.falls"), rows: fallRows(forecasts, table) },
+    { id: "falls", title: t("FRAY.Outlook.falls"), rows: fallRows(forecasts, snapshot) },
   ];
 }

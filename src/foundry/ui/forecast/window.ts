@@ -1,7 +1,7 @@
-import { DEFAULT_RUNS } from "../../../tactics/forecast.ts";
-import { t } from "../../data/words.ts";
-import { forecastFight, type TableForecast } from "../../documents/forecast.ts";
-import { onRedraw } from "../redraw.ts";
+import { DEFAULT_RUNS } from "../../../tactics/forecast/forecast.ts";
+import { forecastFight, type NamedForecast } from "../../documents/forecast.ts";
+import { t } from "../../platform/i18n.ts";
+import { onRedraw } from "../shared/redraw.ts";
 import { figuresOf } from "./figures.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -27,7 +27,7 @@ export class ForecastWindow extends (HandlebarsApplicationMixin(ApplicationV2) a
   static PARTS = { forecast: { template: "systems/fray/templates/forecast/window.hbs", scrollable: [".figures"] } };
 
   readonly #combat: Combat.Implementation;
-  #forecasts: TableForecast[] = [];
+  #forecasts: NamedForecast[] = [];
   #running: AbortController | null = null;
   #problem: string | null = null;
   #stopWatching?: () => void;
@@ -66,7 +66,7 @@ export class ForecastWindow extends (HandlebarsApplicationMixin(ApplicationV2) a
   }
 
   protected override async _prepareContext() {
-    const { table } = this.#combat;
+    const { snapshot } = this.#combat;
     const columns =
       this.#forecasts.length > 1 ? [t("FRAY.Outlook.before"), t("FRAY.Outlook.now")] : [t("FRAY.Outlook.now")];
     return {
@@ -76,7 +76,7 @@ export class ForecastWindow extends (HandlebarsApplicationMixin(ApplicationV2) a
       about: t("FRAY.Outlook.about", { runs: DEFAULT_RUNS.toLocaleString(game.i18n.lang) }),
       problem: this.#problem,
       columns,
-      figures: table ? figuresOf(this.#forecasts, table) : [],
+      figures: snapshot ? figuresOf(this.#forecasts, snapshot) : [],
     } as never;
   }
 

@@ -1,5 +1,5 @@
-import { refuse, t } from "../../data/words.ts";
-import type { Table } from "../../referee/table.ts";
+import { refuse, t } from "../../platform/i18n.ts";
+import type { FightSnapshot } from "../../snapshot/snapshot.ts";
 import { nameFor } from "./names.ts";
 import { keepApart, offersIn } from "./offers.ts";
 
@@ -8,12 +8,12 @@ const enter = (combat: Combat.Implementation, fighters: readonly string[], horde
 
 /** Makes these fighters one new horde. Resolves to false if it could not, having told the user why. */
 export async function makeHorde(combat: Combat.Implementation, ids: readonly string[]): Promise<boolean> {
-  const { table } = combat;
-  if (!table) return refuse(t("FRAY.Rejected.newer"));
-  if (!table.fight.specs.hordes) return refuse(t("FRAY.Horde.off"));
+  const { snapshot } = combat;
+  if (!snapshot) return refuse(t("FRAY.Rejected.newer"));
+  if (!snapshot.fight.specs.hordes) return refuse(t("FRAY.Horde.off"));
   if (ids.length < 2) return refuse(t("FRAY.Horde.tooFew"));
-  const members = ids.flatMap((id) => table.fight.byId.get(id) ?? []);
-  return enter(combat, ids, nameFor(table.fight, members));
+  const members = ids.flatMap((id) => snapshot.fight.byId.get(id) ?? []);
+  return enter(combat, ids, nameFor(snapshot.fight, members));
 }
 
 /** Makes a horde of the selected tokens, first adding them to the fight, or to a new one if there is none. */
@@ -32,9 +32,9 @@ export async function hordeFromSelection(viewed: Combat.Implementation | null): 
   );
 }
 
-export async function acceptOffers(table: Table, areJoining: boolean): Promise<void> {
-  const { combat } = table.reading;
-  for (const { ids, horde } of offersIn(table, areJoining)) {
+export async function acceptOffers(snapshot: FightSnapshot, areJoining: boolean): Promise<void> {
+  const { combat } = snapshot.reading;
+  for (const { ids, horde } of offersIn(snapshot, areJoining)) {
     await (horde === null ? makeHorde(combat, ids) : enter(combat, ids, horde));
   }
 }

@@ -1,6 +1,6 @@
 // A horde is named after what players can read on its tokens, never after the actor behind them.
-import type { Fight, Fighter } from "../../../rules/fight.ts";
-import { t } from "../../data/words.ts";
+import type { Fight, Fighter } from "../../../rules/model/fight.ts";
+import { t } from "../../platform/i18n.ts";
 
 /** Leaves room for the rest of a horde's name within what a ruling may carry. */
 const LONGEST_NAME = 150;

@@ -1,15 +1,14 @@
 // What is shown for the tokens that the user is pointing at, targeting or dragging.
 import type { Point } from "../../../geometry/types.ts";
-import type { Fighter } from "../../../rules/fight.ts";
-import { type Room, roomAt } from "../../../rules/room.ts";
-import { areEnemies } from "../../../rules/roster.ts";
-import { t } from "../../data/words.ts";
-import { type Battlefield, bodyOf } from "../../referee/scene.ts";
+import { type Room, roomAt } from "../../../rules/crowding/report.ts";
+import type { Fighter } from "../../../rules/model/fight.ts";
+import { areEnemies } from "../../../rules/model/roster.ts";
+import { t } from "../../platform/i18n.ts";
+import { type Battlefield, bodyOf } from "../../snapshot/battlefield.ts";
+import type { Mark } from "./mark-layer.ts";
 import { type Anchor, caption, link, onToken, pinned, signScale } from "./marks.ts";
 import { bearing, dashes, INK, stroke, toward } from "./pen.ts";
-import { ring } from "./ring.ts";
-import type { Mark } from "./sheet.ts";
-import { layOut } from "./sides.ts";
+import { layOut, ring } from "./ring.ts";
 import type { Sight } from "./sight.ts";
 import { drawSign, type Sign } from "./signs.ts";
 import { describeCount, describeProspect } from "./text.ts";
@@ -51,7 +50,7 @@ export class Focus {
   drag(fighter: Fighter, preview: Token.Implementation): void {
     const { document } = preview;
     const body = bodyOf(this.#field, document, { x: document.x, y: document.y, elevation: document.elevation });
-    const prospect = roomAt(this.#sight.table.fight, fighter, body, this.#sight.sees);
+    const prospect = roomAt(this.#sight.snapshot.fight, fighter, body, this.#sight.sees);
     if (prospect.own.limit === null || !isInView(preview.center)) return;
     const on = onToken(this.#field, fighter, preview);
     this.#layers.shapes.push(ring(on, layOut(this.#field.ground, { ...fighter, ...body }, prospect.own)));

@@ -1,13 +1,13 @@
 // Fray's part of the token HUD: the map's marks in words, the planner, and the GM's tools.
-import { SURROUNDINGS } from "../../../rules/crowding.ts";
-import { isUnderWay } from "../../../rules/ending.ts";
-import type { Fighter } from "../../../rules/fight.ts";
-import { t } from "../../data/words.ts";
-import { speaksFor } from "../../referee/rights.ts";
+import { SURROUNDINGS } from "../../../rules/crowding/places.ts";
+import type { Fighter } from "../../../rules/model/fight.ts";
+import { isUnderWay } from "../../../rules/round/ending.ts";
+import { t } from "../../platform/i18n.ts";
+import { speaksFor } from "../../snapshot/rights.ts";
 import { makeHorde } from "../hordes/make.ts";
 import { openPlanner } from "../planner/shortcuts.ts";
-import { onRedraw } from "../redraw.ts";
-import { softly } from "../soft.ts";
+import { withErrorBoundary } from "../shared/error-boundary.ts";
+import { onRedraw } from "../shared/redraw.ts";
 import { Sight } from "./sight.ts";
 import { describeFighter } from "./text.ts";
 
@@ -65,10 +65,10 @@ export async function extendHud(token: Token.Implementation, hud: HTMLElement): 
   const fighter = sight?.fighterOf(token);
   if (!sight || !fighter) return;
   const { isGM } = game.user;
-  const { specs, state } = sight.table.fight;
+  const { specs, state } = sight.snapshot.fight;
   const choices = SURROUNDINGS.map((value) => ({ value, label: t(`FRAY.Surroundings.${value}`) }));
   const html = await foundry.applications.handlebars.renderTemplate(TEMPLATE, {
-    mayPlan: isUnderWay(state) && speaksFor(sight.table, game.user, fighter),
+    mayPlan: isUnderWay(state) && speaksFor(sight.snapshot, game.user, fighter),
     mayMakeHorde: isGM && specs.hordes && sight.selected.length > 1,
     choices: isGM && specs.crowding && [{ value: "", label: t("FRAY.Map.Hud.fromMap") }, ...choices],
   });
@@ -79,11 +79,11 @@ export async function extendHud(token: Token.Implementation, hud: HTMLElement): 
   for (const button of shown.root.querySelectorAll("button")) {
     button.addEventListener(
       "click",
-      softly(() => press(token, button)),
+      withErrorBoundary(() => press(token, button)),
     );
   }
   refresh();
 }
 
 onRedraw(refresh);
-Hooks.on("targetToken", softly(refresh));
+Hooks.on("targetToken", withErrorBoundary(refresh));

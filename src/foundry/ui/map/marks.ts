@@ -1,9 +1,9 @@
 // The kinds of mark, and how each is pinned.
 import type { Point } from "../../../geometry/types.ts";
-import type { Fighter } from "../../../rules/fight.ts";
-import { type Battlefield, pixelsOf } from "../../referee/scene.ts";
+import type { Fighter } from "../../../rules/model/fight.ts";
+import { type Battlefield, pixelsOf } from "../../snapshot/battlefield.ts";
+import type { Mark, Pin } from "./mark-layer.ts";
 import { bearing, SPACE, toward } from "./pen.ts";
-import type { Mark, Pin } from "./sheet.ts";
 import { drawCaption, type Sign } from "./signs.ts";
 
 /** A pin in the middle of a fighter's footprint. */

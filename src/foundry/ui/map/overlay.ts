@@ -1,11 +1,11 @@
 // Keeps the fight drawn on the canvas. Loading this module starts it.
-import type { Fighter } from "../../../rules/fight.ts";
-import { softly } from "../soft.ts";
+import type { Fighter } from "../../../rules/model/fight.ts";
+import { withErrorBoundary } from "../shared/error-boundary.ts";
+import { standingMarks } from "./always-shown.ts";
 import { Focus } from "./focus.ts";
+import { MarkLayer } from "./mark-layer.ts";
 import { SPACE } from "./pen.ts";
-import { Sheet } from "./sheet.ts";
 import { Sight } from "./sight.ts";
-import { standingMarks } from "./standing.ts";
 
 /** Over the tokens' own borders and bars. */
 const Z_INDEX = 500;
@@ -13,8 +13,8 @@ const Z_INDEX = 500;
 /** The overlay of the scene being viewed. */
 class Overlay {
   readonly #layer = Object.assign(new PIXI.Container(), { name: "fray", eventMode: "none", zIndex: Z_INDEX });
-  readonly #standing = new Sheet("standing");
-  readonly #focus = new Sheet("focus");
+  readonly #standing = new MarkLayer("standing");
+  readonly #focus = new MarkLayer("focus");
   #sight: Sight | null = null;
   /** Room is counted among those in view, so it is counted again when they change. */
   #seen = new Set<Fighter>();
@@ -33,7 +33,7 @@ class Overlay {
   }
 
   show(sight: Sight | null): void {
-    const field = sight?.table.reading.battlefield;
+    const field = sight?.snapshot.reading.battlefield;
     this.#sight = field?.scene === canvas?.scene ? sight : null;
     this.#seen = new Set(sight?.standing.filter(sight.sees));
     this.#standing.show(this.#sight && field ? standingMarks(this.#sight, field) : []);
@@ -68,7 +68,7 @@ class Overlay {
     if (this.#isRefocusing) return;
     this.#isRefocusing = true;
     requestAnimationFrame(
-      softly(() => {
+      withErrorBoundary(() => {
         this.#isRefocusing = false;
         if (overlay === this) this.#drawFocus();
       }),
@@ -77,7 +77,7 @@ class Overlay {
 
   #drawFocus(): void {
     const sight = this.#sight;
-    const field = sight?.table.reading.battlefield;
+    const field = sight?.snapshot.reading.battlefield;
     if (!sight || !field) return this.#focus.show([]);
     const focus = new Focus(sight, field);
     const dragged = sight.fighterOf(this.#preview);
@@ -103,12 +103,12 @@ function tearDown(): void {
   overlay = null;
 }
 
-const follow = softly((token: Token.Implementation) => overlay?.follow(token));
-const forget = softly((token: Token.Implementation) => overlay?.forget(token));
-const refocus = softly(() => overlay?.refocus());
-const zoom = softly(() => overlay?.zoom());
+const follow = withErrorBoundary((token: Token.Implementation) => overlay?.follow(token));
+const forget = withErrorBoundary((token: Token.Implementation) => overlay?.forget(token));
+const refocus = withErrorBoundary(() => overlay?.refocus());
+const zoom = withErrorBoundary(() => overlay?.zoom());
 
-Hooks.on("canvasTearDown", softly(tearDown));
+Hooks.on("canvasTearDown", withErrorBoundary(tearDown));
 Hooks.on("canvasPan", zoom);
 Hooks.on("refreshToken", follow);
 Hooks.on("destroyToken", forget);

@@ -1,6 +1,6 @@
-import { onRedraw } from "../redraw.ts";
-import { softly } from "../soft.ts";
-import { fightOnCanvas } from "./fight.ts";
+import { withErrorBoundary } from "../shared/error-boundary.ts";
+import { onRedraw } from "../shared/redraw.ts";
+import { fightOnCanvas } from "./sight.ts";
 
 declare global {
   interface SettingConfig {
@@ -10,7 +10,7 @@ declare global {
 
 let overlay: Promise<typeof import("./overlay.ts")> | undefined;
 
-const update = softly(async () => {
+const update = withErrorBoundary(async () => {
   if (fightOnCanvas() && game.settings.get("fray", "overlay")) overlay ??= import("./overlay.ts");
   (await overlay)?.redraw();
 });
@@ -33,10 +33,10 @@ export function registerMap(): void {
   });
   onRedraw(update);
   Hooks.on("canvasReady", update);
-  Hooks.on("preCreateToken", softly(roundOff));
+  Hooks.on("preCreateToken", withErrorBoundary(roundOff));
   Hooks.on(
     "renderTokenHUD",
-    softly(async ({ object }: { object?: Token.Implementation | null }, element: HTMLElement) => {
+    withErrorBoundary(async ({ object }: { object?: Token.Implementation | null }, element: HTMLElement) => {
       if (object && fightOnCanvas()) await (await import("./hud.ts")).extendHud(object, element);
     }),
   );

@@ -1,34 +1,42 @@
 // What this user can see of the fight on the canvas. The drawing and the text are both made from it.
-import { type Fighter, isStanding } from "../../../rules/fight.ts";
-import { isDefensive, isHandToHand, isSpent } from "../../../rules/item.ts";
-import type { Action } from "../../../rules/moves.ts";
-import { type Room, roomAround } from "../../../rules/room.ts";
-import { areEnemies } from "../../../rules/roster.ts";
-import { strayCandidates } from "../../../rules/stray-shot.ts";
-import { isOnSideOf, knowsOf } from "../../referee/rights.ts";
-import { combatantOf, type Table } from "../../referee/table.ts";
-import { declarationsIn } from "../../referee/view.ts";
-import { fightOnCanvas } from "./fight.ts";
+import { strayCandidates } from "../../../rules/attack/stray-shot.ts";
+import { type Room, roomAround } from "../../../rules/crowding/report.ts";
+import { type Fighter, isStanding } from "../../../rules/model/fight.ts";
+import { isDefensive, isHandToHand, isSpent } from "../../../rules/model/item.ts";
+import type { Action } from "../../../rules/model/moves.ts";
+import { areEnemies } from "../../../rules/model/roster.ts";
+import { combatantsOf } from "../../snapshot/reading.ts";
+import { isOnSideOf, knowsOf } from "../../snapshot/rights.ts";
+import { combatantOf, type FightSnapshot } from "../../snapshot/snapshot.ts";
+import { declarationsIn } from "../../snapshot/view.ts";
+
+/** The combat to show on the scene that this client is viewing: the active one, or else one that has begun. */
+export function fightOnCanvas(): Combat.Implementation | undefined {
+  if (!canvas?.ready) return undefined;
+  const sceneId = canvas.scene?.id;
+  const here = game.combats.filter((combat) => combatantsOf(combat).some((one) => one.sceneId === sceneId));
+  return here.find(({ active }) => active) ?? here.find(({ started }) => started);
+}
 
 export class Sight {
   readonly combat: Combat.Implementation;
-  readonly table: Table;
+  readonly snapshot: FightSnapshot;
   readonly #tokens = new Map<Fighter, Token.Implementation>();
   readonly #byTokenId = new Map<string, Fighter>();
 
   /** Null if there is no fight on the canvas, or it is over. */
   static now(): Sight | null {
     const combat = fightOnCanvas();
-    const table = combat?.table;
-    return table && !table.fight.state.outcome ? new Sight(combat, table) : null;
+    const snapshot = combat?.snapshot;
+    return snapshot && !snapshot.fight.state.outcome ? new Sight(combat, snapshot) : null;
   }
 
-  private constructor(combat: Combat.Implementation, table: Table) {
+  private constructor(combat: Combat.Implementation, snapshot: FightSnapshot) {
     this.combat = combat;
-    this.table = table;
-    for (const fighter of table.fight.fighters) {
-      const token = combatantOf(table, fighter.id)?.token?.object;
-      if (!token || !knowsOf(table, game.user, fighter)) continue;
+    this.snapshot = snapshot;
+    for (const fighter of snapshot.fight.fighters) {
+      const token = combatantOf(snapshot, fighter.id)?.token?.object;
+      if (!token || !knowsOf(snapshot, game.user, fighter)) continue;
       this.#tokens.set(fighter, token);
       this.#byTokenId.set(token.id, fighter);
     }
@@ -66,22 +74,22 @@ export class Sight {
 
   /** The room around a fighter, counted for `asker` if that is its enemy. */
   roomAround(target: Fighter, asker?: Fighter): Room {
-    return roomAround(this.table.fight, target, asker && areEnemies(asker, target) ? asker : undefined, this.sees);
+    return roomAround(this.snapshot.fight, target, asker && areEnemies(asker, target) ? asker : undefined, this.sees);
   }
 
   /** Whom a missed shot might hit, if `shooter` has anything to shoot with. */
   inLineOfFire(shooter: Fighter, target: Fighter): Fighter[] {
     const item = shooter.items.find((one) => !isHandToHand(one) && !isDefensive(one) && !isSpent(one));
     if (!item || !areEnemies(shooter, target)) return [];
-    return strayCandidates(this.table.fight, shooter, item, target).filter(this.sees);
+    return strayCandidates(this.snapshot.fight, shooter, item, target).filter(this.sees);
   }
 
   /** What this user's side has declared, while declarations are open. */
   get plans(): Map<Fighter, readonly Action[]> {
-    const { table } = this;
-    if (table.fight.state.phase !== "declare") return new Map();
-    const declared = declarationsIn(table);
-    const ours = table.fight.teams.filter(({ members: [first] }) => first && isOnSideOf(table, game.user, first));
+    const { snapshot } = this;
+    if (snapshot.fight.state.phase !== "declare") return new Map();
+    const declared = declarationsIn(snapshot);
+    const ours = snapshot.fight.teams.filter(({ members: [first] }) => first && isOnSideOf(snapshot, game.user, first));
     const members = ours.flatMap((team) => team.members).filter(isStanding);
     return new Map(members.map((fighter) => [fighter, declared(fighter) ?? []]));
   }

@@ -1,18 +1,18 @@
 // What the overlay shows, in words.
-import type { Fighter } from "../../../rules/fight.ts";
-import { partnerOf } from "../../../rules/range.ts";
-import type { Prospect, Room } from "../../../rules/room.ts";
-import { areEnemies } from "../../../rules/roster.ts";
+import type { Room, RoomsAt } from "../../../rules/crowding/report.ts";
+import type { Fighter } from "../../../rules/model/fight.ts";
+import { partnerOf } from "../../../rules/model/range.ts";
+import { areEnemies } from "../../../rules/model/roster.ts";
 import { describeAction } from "../../../wording/moves.ts";
-import { list, t } from "../../data/words.ts";
-import { wordsFor } from "../../referee/view.ts";
+import { list, t } from "../../platform/i18n.ts";
+import { wordsFor } from "../../snapshot/view.ts";
 import type { Sight } from "./sight.ts";
 
 const names = (fighters: readonly Fighter[]): string => list(fighters.map(({ name }) => name));
 
 export const describeCount = ({ taken, limit }: Room): string => t("FRAY.Map.count", { taken, limit: limit ?? 0 });
 
-export function describeProspect({ own, beside }: Prospect): string {
+export function describeProspect({ own, beside }: RoomsAt): string {
   const reach = t("FRAY.Map.Drag.reach", { limit: own.limit ?? 0 });
   if (beside.length === 0) return reach;
   const free = beside.filter(({ room }) => room.hasPlace).length;
@@ -37,7 +37,7 @@ function describeRoom(room: Room): string[] {
 
 /** All that the map shows of a fighter, in sentences. `asker` is the fighter who has it as a target. */
 export function describeFighter(sight: Sight, fighter: Fighter, asker?: Fighter): string[] {
-  const { table } = sight;
+  const { snapshot } = sight;
   const { team, state, items } = fighter;
   const room = sight.roomAround(fighter, asker);
   const lines = describeRoom(room);
@@ -48,12 +48,12 @@ export function describeFighter(sight: Sight, fighter: Fighter, asker?: Fighter)
     if (friends.length > 0) lines.push(t("FRAY.Map.Text.inLine", { names: names(friends) }));
   }
   if (team) lines.push(t("FRAY.Map.Text.team", { team: team.name }));
-  const partner = partnerOf(table.fight, fighter);
+  const partner = partnerOf(snapshot.fight, fighter);
   if (partner && sight.sees(partner)) {
     lines.push(t(`FRAY.Map.Text.${state.protecting ? "protects" : "protected"}`, { name: partner.name }));
   }
   if (state.fallenBack) lines.push(t("FRAY.Map.Text.fallenBack"));
-  const moves = (sight.plans.get(fighter) ?? []).map((action) => describeAction(action, items, wordsFor(table)));
+  const moves = (sight.plans.get(fighter) ?? []).map((action) => describeAction(action, items, wordsFor(snapshot)));
   if (moves.length > 0) lines.push(t("FRAY.Map.Text.plan", { moves: moves.join("; ") }));
   return lines;
 }

@@ -1,16 +1,15 @@
 // The moves on offer, each judged as things would stand when it came up.
-import { isDefensive, isWeapon, type Item } from "../../../rules/item.ts";
-import { type Move, NEAREST, type Use } from "../../../rules/moves.ts";
-import { itemCause } from "../../../rules/refusals.ts";
-import type { Preview, Prospect } from "../../../tactics/preview.ts";
-import { unitFor, use } from "../../../tactics/unit.ts";
+import { isDefensive, isWeapon, type Item } from "../../../rules/model/item.ts";
+import { type Move, NEAREST, type Use } from "../../../rules/model/moves.ts";
+import { itemCause } from "../../../rules/round/refusals.ts";
+import type { Preview, Prospect } from "../../../tactics/odds/preview.ts";
+import { unitFor, use } from "../../../tactics/play/unit.ts";
 import { describeMove } from "../../../wording/moves.ts";
-import { describeRefusal } from "../../../wording/refusals.ts";
-import { list, percent, t } from "../../data/words.ts";
-import { combatantOf } from "../../referee/table.ts";
-import { wordsFor } from "../../referee/view.ts";
-import type { Draft } from "./draft.ts";
-import { isArmed } from "./dragging.ts";
+import { describeRefusal } from "../../../wording/problems.ts";
+import { list, localPercent, t } from "../../platform/i18n.ts";
+import { combatantOf } from "../../snapshot/snapshot.ts";
+import { wordsFor } from "../../snapshot/view.ts";
+import { type Draft, isArmed } from "./draft.ts";
 import { currentTargets } from "./targets.ts";
 
 const ICONS = {
@@ -24,35 +23,35 @@ const ICONS = {
 export type PlainKind = keyof typeof ICONS;
 
 /** A use of an item on as many of the current targets as it takes. With none, healing and wards are for the caster. */
-export function useOf({ table, fighter }: Draft, item: Item): Use {
-  const targets = currentTargets(table).slice(0, isWeapon(item) ? 1 : (item.maxTargets ?? undefined));
+export function useOf({ snapshot, fighter }: Draft, item: Item): Use {
+  const targets = currentTargets(snapshot).slice(0, isWeapon(item) ? 1 : (item.maxTargets ?? undefined));
   const isForSelf = isDefensive(item) && targets.includes(NEAREST);
-  return use(unitFor(table.fight, fighter), item, isForSelf ? [fighter.id] : targets);
+  return use(unitFor(snapshot.fight, fighter), item, isForSelf ? [fighter.id] : targets);
 }
 
-export function plainMove({ table }: Draft, kind: PlainKind): Move {
-  const [target = NEAREST] = currentTargets(table);
+export function plainMove({ snapshot }: Draft, kind: PlainKind): Move {
+  const [target = NEAREST] = currentTargets(snapshot);
   return kind === "retreat" || kind === "fallBack" || kind === "hold" ? { kind } : { kind, target };
 }
 
 /** The fighter's items or, for a horde, one of each name that any member carries. */
-export function itemsOf({ table, fighter }: Draft) {
-  const { members, isHorde } = unitFor(table.fight, fighter);
+export function itemsOf({ snapshot, fighter }: Draft) {
+  const { members, isHorde } = unitFor(snapshot.fight, fighter);
   const carried = (isHorde ? members : [fighter]).flatMap((owner) => owner.items.map((item) => ({ owner, item })));
   return [...new Map(carried.map((one) => [isHorde ? one.item.name : one.item.id, one])).values()];
 }
 
 /** Why a move would be refused, or what it would put at risk. */
-export function warningOf({ table }: Draft, { by, refusals, exposesTo }: Prospect): string {
-  const words = wordsFor(table);
+export function warningOf({ snapshot }: Draft, { by, refusals, exposesTo }: Prospect): string {
+  const words = wordsFor(snapshot);
   if (exposesTo.length > 0) return t("FRAY.Planner.exposes", { names: list(exposesTo.map((id) => words.name(id))) });
   return refusals.map((refusal) => describeRefusal(by, refusal, words)).join(" ");
 }
 
 function itemButtons(draft: Draft, preview: Preview) {
-  const { table } = draft;
+  const { snapshot } = draft;
   return itemsOf(draft)
-    .filter(({ owner, item }) => itemCause(table.fight, owner, item) !== "banned")
+    .filter(({ owner, item }) => itemCause(snapshot.fight, owner, item) !== "banned")
     .map(({ owner, item }) => {
       const move = useOf(draft, item);
       const prospect = preview.judge(move);
@@ -60,20 +59,20 @@ function itemButtons(draft: Draft, preview: Preview) {
       return {
         id: item.id,
         name: item.name,
-        img: combatantOf(table, owner.id)?.actor?.items.get(item.id)?.img,
-        label: describeMove(move, item.name, wordsFor(table), item.kind),
+        img: combatantOf(snapshot, owner.id)?.actor?.items.get(item.id)?.img,
+        label: describeMove(move, item.name, wordsFor(snapshot), item.kind),
         uses: item.uses !== null && t("FRAY.Planner.uses", { uses: item.uses }),
-        hit: odds && percent(odds.hit),
+        hit: odds && localPercent(odds.hit),
         hitLabel: t(isDefensive(item) ? "FRAY.Planner.toCast" : "FRAY.Planner.toHit"),
-        friend: !!odds?.friend && t("FRAY.Planner.friend", { chance: percent(odds.friend) }),
+        friend: !!odds?.friend && t("FRAY.Planner.friend", { chance: localPercent(odds.friend) }),
         warning: warningOf(draft, prospect),
       };
     });
 }
 
 export function movesContext(draft: Draft, preview: Preview) {
-  const { table, fighter } = draft;
-  const { specs, ground } = table.fight;
+  const { snapshot, fighter } = draft;
+  const { specs, ground } = snapshot.fight;
   const off = [...(specs.fallingBack ? [] : ["fallBack"]), ...(specs.protect ? [] : ["protect", "hideBehind"])];
   const kinds = (Object.keys(ICONS) as PlainKind[]).filter((kind) => !off.includes(kind));
   const moves = kinds.map((kind) => {
@@ -84,12 +83,12 @@ export function movesContext(draft: Draft, preview: Preview) {
       kind,
       icon: ICONS[kind],
       name: t(`FRAY.Planner.move.${kind}`),
-      hint: prospect ? describeMove(move, null, wordsFor(table)) : t("FRAY.Planner.pickTeammate"),
+      hint: prospect ? describeMove(move, null, wordsFor(snapshot)) : t("FRAY.Planner.pickTeammate"),
       warning: prospect ? warningOf(draft, prospect) : "",
       isRefused: !prospect?.isAllowed,
     };
   });
-  const isWaiting = isArmed(table, fighter);
+  const isWaiting = isArmed(snapshot, fighter);
   return {
     items: itemButtons(draft, preview),
     moves,

@@ -1,9 +1,8 @@
 // What each of the planner's buttons does to the draft that is shown.
-import { NEAREST } from "../../../rules/moves.ts";
+import { NEAREST } from "../../../rules/model/moves.ts";
 import type { Audience } from "../../data/pages.ts";
 import { itemsOf, type PlainKind, plainMove, useOf } from "./buttons.ts";
-import type { Draft } from "./draft.ts";
-import { armDrag, isArmed } from "./dragging.ts";
+import { armDrag, type Draft, isArmed } from "./draft.ts";
 import type { Branch } from "./round.ts";
 import { currentTargets, pickTargets } from "./targets.ts";
 import { assaultRound, repeatRound } from "./whole-rounds.ts";
@@ -17,7 +16,7 @@ const branchIn = ({ slot, course }: DOMStringMap): Branch => ({
 export const CLICKS: Record<string, (draft: Draft, data: DOMStringMap) => unknown> = {
   target: (draft, { id = NEAREST }) => pickTargets(draft, [id]),
   alsoTarget(draft, { id = NEAREST }) {
-    const ids = currentTargets(draft.table);
+    const ids = currentTargets(draft.snapshot);
     pickTargets(draft, ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
   },
   use(draft, { id }) {
@@ -25,7 +24,7 @@ export const CLICKS: Record<string, (draft: Draft, data: DOMStringMap) => unknow
     if (carried) draft.add(useOf(draft, carried.item));
   },
   move: (draft, { kind }) => draft.add(plainMove(draft, kind as PlainKind)),
-  drag: ({ table, fighter }) => armDrag(table, isArmed(table, fighter) ? null : fighter),
+  drag: ({ snapshot, fighter }) => armDrag(snapshot, isArmed(snapshot, fighter) ? null : fighter),
   remove: (draft, { slot }) => draft.remove(Number(slot)),
   branch(draft, data) {
     const branch = branchIn(data);

@@ -1,26 +1,24 @@
 // What the shortcuts do, once the planner has loaded.
 import type { Point } from "../../../geometry/types.ts";
-import { isUnderWay } from "../../../rules/ending.ts";
-import { itemOf } from "../../../rules/roster.ts";
-import { notify, t } from "../../data/words.ts";
-import { speaksFor } from "../../referee/rights.ts";
-import { viewOf } from "../../referee/view.ts";
+import { itemOf } from "../../../rules/model/roster.ts";
+import { isUnderWay } from "../../../rules/round/ending.ts";
+import { notify, t } from "../../platform/i18n.ts";
+import { speaksFor } from "../../snapshot/rights.ts";
+import { findFighter, viewOf } from "../../snapshot/view.ts";
 import { useOf } from "./buttons.ts";
 import { awaitedIn, unitsIn } from "./context.ts";
-import { Draft } from "./draft.ts";
-import { armDrag } from "./dragging.ts";
+import { armDrag, Draft } from "./draft.ts";
 import { planner } from "./planner.ts";
-import { findFighter } from "./shortcuts.ts";
 import { concealTargets } from "./targets.ts";
 import { assaultRound, repeatRound } from "./whole-rounds.ts";
 
 export async function open(combat: Combat.Implementation | null | undefined, id?: string): Promise<void> {
-  const table = combat && viewOf(combat);
-  const fighter = table && (table.fight.byId.get(id ?? "") ?? awaitedIn(table)[0] ?? unitsIn(table)[0]);
-  if (!fighter || !isUnderWay(table.fight.state) || !speaksFor(table, game.user, fighter)) {
+  const snapshot = combat && viewOf(combat);
+  const fighter = snapshot && (snapshot.fight.byId.get(id ?? "") ?? awaitedIn(snapshot)[0] ?? unitsIn(snapshot)[0]);
+  if (!fighter || !isUnderWay(snapshot.fight.state) || !speaksFor(snapshot, game.user, fighter)) {
     return notify("info", t("FRAY.Planner.nobody"));
   }
-  await planner.show(table.reading.combat, fighter.id);
+  await planner.show(snapshot.reading.combat, fighter.id);
 }
 
 /** Opens unasked, so it takes neither the focus nor a planner that is in use. */
@@ -55,7 +53,7 @@ export async function assault(combat: Combat.Implementation, id: string): Promis
 
 export async function use(combat: Combat.Implementation, id: string, itemId: string): Promise<void> {
   const draft = Draft.of(combat, id);
-  const carrier = draft?.table.fight.byId.get(id);
+  const carrier = draft?.snapshot.fight.byId.get(id);
   const item = carrier && itemOf(carrier, itemId);
   if (draft && item && draft.add(useOf(draft, item))) await open(combat, id);
 }
@@ -63,8 +61,8 @@ export async function use(combat: Combat.Implementation, id: string, itemId: str
 /** Declares a move by so many pixels, in place of any earlier one. A step by key goes on from where that one ended. */
 export async function shift(combat: Combat.Implementation, id: string, by: Point, isStep: boolean): Promise<void> {
   const draft = Draft.of(combat, id);
-  const mover = draft?.table.fight.byId.get(id);
-  const field = draft?.table.reading.battlefield;
+  const mover = draft?.snapshot.fight.byId.get(id);
+  const field = draft?.snapshot.reading.battlefield;
   if (!draft || !mover || !field) return;
   const { chosen, branch } = draft.state;
   const slot = branch ? -1 : chosen.findIndex(({ move }) => move.kind === "move");
@@ -73,6 +71,6 @@ export async function shift(combat: Combat.Implementation, id: string, by: Point
   const { size } = field.scene.grid;
   const to = field.ground.settle({ ...mover, x: from.x + by.x / size, y: from.y + by.y / size });
   const move = { kind: "move", to: { x: to.x, y: to.y } } as const;
-  if (!isStep) armDrag(draft.table, null);
+  if (!isStep) armDrag(draft.snapshot, null);
   if (earlier ? draft.put(slot, { ...earlier, move }) : draft.add(move)) await open(combat, id);
 }

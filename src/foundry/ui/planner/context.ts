@@ -1,74 +1,75 @@
 // What the planner shows, part by part.
-import { MOST } from "../../../rules/bounds.ts";
-import { flawIn, isAwaited, isInRound } from "../../../rules/declaration.ts";
-import type { Fighter } from "../../../rules/fight.ts";
-import type { Action, Move } from "../../../rules/moves.ts";
-import { itemOf } from "../../../rules/roster.ts";
-import { type Preview, preview } from "../../../tactics/preview.ts";
+import type { Fighter } from "../../../rules/model/fight.ts";
+import type { Action, Move } from "../../../rules/model/moves.ts";
+import { itemOf } from "../../../rules/model/roster.ts";
+import { flawIn, isAwaited, isInRound } from "../../../rules/round/declaration.ts";
+import { type Preview, preview } from "../../../tactics/odds/preview.ts";
 import { describeMove } from "../../../wording/moves.ts";
-import { scopeFor } from "../../documents/scope.ts";
 import { AUDIENCES } from "../../data/pages.ts";
-import { percent, t } from "../../data/words.ts";
-import { audiencesOpenTo, barToDeclaring, declaringWith } from "../../referee/declare.ts";
-import { knowsOf, speaksFor } from "../../referee/rights.ts";
-import { combatantOf, isDrafting, type Table } from "../../referee/table.ts";
-import { isLockedOut } from "../../referee/unread.ts";
-import { wordsFor } from "../../referee/view.ts";
-import { audienceLabel } from "./audience-label.ts";
+import { scopeFor } from "../../documents/typed-move-scope.ts";
+import { localPercent, t } from "../../platform/i18n.ts";
+import { audiencesOpenTo, barToDeclaring, canRepeat, declaringWith } from "../../snapshot/declaring.ts";
+import { isLockedOut } from "../../snapshot/locked-secrets.ts";
+import { knowsOf, speaksFor } from "../../snapshot/rights.ts";
+import { combatantOf, type FightSnapshot, isDrafting } from "../../snapshot/snapshot.ts";
+import { wordsFor } from "../../snapshot/view.ts";
+import { audienceLabel } from "../shared/labels.ts";
 import { itemsOf, movesContext, warningOf } from "./buttons.ts";
-import { type Draft, leaderOf } from "./draft.ts";
+import { type Draft, firstInRound } from "./draft.ts";
 import { nextSlot } from "./round.ts";
-import { canRepeat } from "./shortcuts.ts";
 import { targetsContext } from "./targets.ts";
 
 /** The fighters and hordes that this user declares for, in the round's order. */
-export const unitsIn = (table: Table): Fighter[] =>
-  table.fight.state.order
-    .flatMap((id) => table.fight.byId.get(id) ?? [])
-    .filter((one) => isInRound(one) && leaderOf(table, one) === one && speaksFor(table, game.user, one));
+export const unitsIn = (snapshot: FightSnapshot): Fighter[] =>
+  snapshot.fight.state.order
+    .flatMap((id) => snapshot.fight.byId.get(id) ?? [])
+    .filter((one) => isInRound(one) && firstInRound(snapshot, one) === one && speaksFor(snapshot, game.user, one));
 
 /** Those who have yet to declare, less any that a GM would leave to their players. */
-export const awaitedIn = (table: Table): Fighter[] =>
-  unitsIn(table).filter(
-    (one) => isAwaited(table.fight, one) && !(game.user.isGM && combatantOf(table, one.id)?.actor?.hasPlayerOwner),
+export const awaitedIn = (snapshot: FightSnapshot): Fighter[] =>
+  unitsIn(snapshot).filter(
+    (one) =>
+      isAwaited(snapshot.fight, one) && !(game.user.isGM && combatantOf(snapshot, one.id)?.actor?.hasPlayerOwner),
   );
 
-function nameOf(table: Table, fighter: Fighter): string {
-  const { length: count } = declaringWith(table, fighter);
+function nameOf(snapshot: FightSnapshot, fighter: Fighter): string {
+  const { length: count } = declaringWith(snapshot, fighter);
   return count > 1 ? t("FRAY.Planner.horde", { name: fighter.state.horde ?? "", count }) : fighter.name;
 }
 
-function whoContext({ table, fighter }: Draft) {
-  const units = unitsIn(table).map((one) => {
-    const name = nameOf(table, one);
-    const label = isAwaited(table.fight, one) ? name : t("FRAY.Planner.settled", { name });
+function whoContext({ snapshot, fighter }: Draft) {
+  const units = unitsIn(snapshot).map((one) => {
+    const name = nameOf(snapshot, one);
+    const label = isAwaited(snapshot.fight, one) ? name : t("FRAY.Planner.settled", { name });
     return { id: one.id, label, isShown: one === fighter };
   });
   return {
-    name: nameOf(table, fighter),
-    img: combatantOf(table, fighter.id)?.img,
-    round: t("FRAY.Planner.round", { round: table.fight.state.round }),
+    name: nameOf(snapshot, fighter),
+    img: combatantOf(snapshot, fighter.id)?.img,
+    round: t("FRAY.Planner.round", { round: snapshot.fight.state.round }),
     units: units.length > 1 && units,
   };
 }
 
 function labelOf(draft: Draft, move: Move): string {
-  const { table, fighter } = draft;
+  const { snapshot, fighter } = draft;
   if (move.kind === "move") {
-    const { x, y } = scopeFor(table, fighter).cell(move.to);
+    const { x, y } = scopeFor(snapshot, fighter).cell(move.to);
     return t("FRAY.Planner.moveTo", { x: Math.round(x), y: Math.round(y) });
   }
   const item = move.kind === "use" && move.item && itemOf({ items: itemsOf(draft).map(({ item }) => item) }, move.item);
-  return item ? describeMove(move, item.name, wordsFor(table), item.kind) : describeMove(move, null, wordsFor(table));
+  return item
+    ? describeMove(move, item.name, wordsFor(snapshot), item.kind)
+    : describeMove(move, null, wordsFor(snapshot));
 }
 
 function rowOf(draft: Draft, action: Action, slot: number, ahead: Preview | null) {
-  const { table, fighter, state } = draft;
+  const { snapshot, fighter, state } = draft;
   const prospect = ahead?.judge(action.move);
   const branches = (["second", "backup"] as const).map((course) => {
     const move = action[course];
     const trial = { ...action, [course]: action.move };
-    const isOpen = action.move.kind !== "hold" && !flawIn(table.fight, declaringWith(table, fighter), [trial]);
+    const isOpen = action.move.kind !== "hold" && !flawIn(snapshot.fight, declaringWith(snapshot, fighter), [trial]);
     return {
       course,
       name: t(`FRAY.Planner.${course}.name`),
@@ -83,7 +84,7 @@ function rowOf(draft: Draft, action: Action, slot: number, ahead: Preview | null
     number: slot + 1,
     label: labelOf(draft, action.move),
     isSuggested: !!ahead && slot >= state.chosen.length,
-    hit: prospect?.odds && percent(prospect.odds.hit),
+    hit: prospect?.odds && localPercent(prospect.odds.hit),
     warning: prospect && warningOf(draft, prospect),
     branches,
   };
@@ -92,24 +93,24 @@ function rowOf(draft: Draft, action: Action, slot: number, ahead: Preview | null
 function statusOf(draft: Draft): { kind: string; text: string } {
   const { state, fighter } = draft;
   if (state.branch) return { kind: "asking", text: t(`FRAY.Planner.${state.branch.course}.ask`) };
-  if (state.sending) return { kind: "sending", text: t("FRAY.Planner.status.sending") };
+  if (draft.isOnItsWay) return { kind: "sending", text: t("FRAY.Planner.status.sending") };
   if (state.isUnsent) {
     return {
       kind: "unsent",
       text: t(draft.isLastWord ? "FRAY.Planner.status.lastWord" : "FRAY.Planner.status.unsent"),
     };
   }
-  if (isLockedOut(draft.table, fighter)) return { kind: "unsent", text: t("FRAY.Planner.status.unread") };
+  if (isLockedOut(draft.snapshot, fighter)) return { kind: "unsent", text: t("FRAY.Planner.status.unread") };
   if (fighter.state.slots === null) return { kind: "empty", text: t("FRAY.Planner.status.empty") };
-  if (isDrafting(draft.table, fighter)) return { kind: "declared", text: t("FRAY.Planner.status.draft") };
+  if (isDrafting(draft.snapshot, fighter)) return { kind: "declared", text: t("FRAY.Planner.status.draft") };
   return {
     kind: "declared",
     text: t(state.chosen.length ? "FRAY.Planner.status.declared" : "FRAY.Planner.status.idle"),
   };
 }
 
-function audiencesOf({ table, fighter, audience }: Draft) {
-  const open = audiencesOpenTo(table, fighter);
+function audiencesOf({ snapshot, fighter, audience }: Draft) {
+  const open = audiencesOpenTo(snapshot, fighter);
   return AUDIENCES.map((id) => ({
     id,
     ...audienceLabel(id),
@@ -119,9 +120,9 @@ function audiencesOf({ table, fighter, audience }: Draft) {
 }
 
 export function plannerContext(draft: Draft) {
-  const { table, fighter, state, actions } = draft;
+  const { snapshot, fighter, state, actions } = draft;
   const who = whoContext(draft);
-  const bar = barToDeclaring(table, game.user, fighter);
+  const bar = barToDeclaring(snapshot, game.user, fighter);
   if (bar) {
     const declared = state.isUnsent ? [] : actions;
     const rows = declared.map((action, slot) => rowOf(draft, action, slot, null));
@@ -135,7 +136,7 @@ export function plannerContext(draft: Draft) {
     };
   }
 
-  const ahead = preview(table.fight, fighter, actions, (other) => knowsOf(table, game.user, other));
+  const ahead = preview(snapshot.fight, fighter, actions, (other) => knowsOf(snapshot, game.user, other));
   const targets = targetsContext(draft, ahead.fight);
   const next = state.branch?.slot ?? nextSlot(state.chosen, draft.limit) ?? actions.length - 1;
   let moves;
@@ -147,15 +148,15 @@ export function plannerContext(draft: Draft) {
   });
   return {
     who,
-    most: MOST,
+
     targets,
     moves: moves ?? movesContext(draft, ahead),
     plan: { rows, isOpen: true },
     status: statusOf(draft),
     finish: {
       audiences: audiencesOf(draft),
-      canRepeat: canRepeat(table, fighter),
-      canFinish: state.isUnsent || !!state.sending || fighter.state.slots !== null,
+      canRepeat: canRepeat(snapshot, fighter),
+      canFinish: state.isUnsent || draft.isOnItsWay || fighter.state.slots !== null,
       isUnsent: state.isUnsent && !state.sending,
     },
   };

@@ -1,14 +1,16 @@
-import { isInRound } from "../../../rules/declaration.ts";
-import type { Fighter } from "../../../rules/fight.ts";
-import type { Action, Move } from "../../../rules/moves.ts";
-import { unitOf } from "../../../rules/roster.ts";
-import { unitFor } from "../../../tactics/unit.ts";
+import type { Fighter } from "../../../rules/model/fight.ts";
+import type { Action, Move } from "../../../rules/model/moves.ts";
+import { unitOf } from "../../../rules/model/roster.ts";
+import { isInRound } from "../../../rules/round/declaration.ts";
+import { unitFor } from "../../../tactics/play/unit.ts";
 import type { Audience } from "../../data/pages.ts";
-import { notify, t } from "../../data/words.ts";
-import { chooseAudience, currentAudience } from "../../referee/audience.ts";
-import { barToDeclaring, faultIn } from "../../referee/declare.ts";
-import { isDrafting, isUnread, type Table } from "../../referee/table.ts";
-import { declarationsIn, refreshViews, viewOf } from "../../referee/view.ts";
+import { waitingDeclarations } from "../../net/send.ts";
+import { notify, t } from "../../platform/i18n.ts";
+import { actionsIn, openSecret } from "../../secrets/sealed-plans.ts";
+import { chooseAudience, currentAudience } from "../../snapshot/audience.ts";
+import { barToDeclaring, faultIn } from "../../snapshot/declaring.ts";
+import { type FightSnapshot, isDrafting, isUnread } from "../../snapshot/snapshot.ts";
+import { declarationsIn, refreshViews, viewOf } from "../../snapshot/view.ts";
 import { type Branch, filledOut, nextSlot, withBranch } from "./round.ts";
 
 /** What outlasts one reading of the fight. */
@@ -33,20 +35,29 @@ const kept = new WeakMap<Combat.Implementation, Map<string, Kept>>();
 export const drafts = new EventTarget();
 const announce = () => drafts.dispatchEvent(new Event("change"));
 
-const basisOf = ({ fight, notes }: Table, id: string): string => `${fight.state.round} ${notes.get(id)?.plan}`;
+/** What this user declared before the page was last loaded, if it still waits for the referee. */
+function unsentActions({ reading, fight }: FightSnapshot, id: string): readonly Action[] | undefined {
+  const { plan } =
+    waitingDeclarations(reading.combat).findLast((one) => one.fighter === id && one.round === fight.state.round) ?? {};
+  if (plan && "sealed" in plan && !actionsIn(plan)) void openSecret(plan.sealed);
+  return plan && actionsIn(plan);
+}
+
+const basisOf = (snapshot: FightSnapshot, id: string): string =>
+  `${snapshot.fight.state.round} ${snapshot.notes.get(id)?.plan} ${!!unsentActions(snapshot, id)}`;
 
 /** A horde is known by its first member who has a part in the round. */
-export const leaderOf = ({ fight }: Table, fighter: Fighter): Fighter =>
+export const firstInRound = ({ fight }: FightSnapshot, fighter: Fighter): Fighter =>
   unitOf(fight, fighter).find(isInRound) ?? fighter;
 
-function keptFor(table: Table, fighter: Fighter): Kept {
-  const { combat } = table.reading;
+function keptFor(snapshot: FightSnapshot, fighter: Fighter): Kept {
+  const { combat } = snapshot.reading;
   const ofFight = kept.get(combat) ?? new Map<string, Kept>();
   const old = ofFight.get(fighter.id);
-  const basis = basisOf(table, fighter.id);
+  const basis = basisOf(snapshot, fighter.id);
   if (old && (old.sending || old.basis === basis)) return old;
 
-  const chosen = declarationsIn(table)(fighter) ?? [];
+  const chosen = unsentActions(snapshot, fighter.id) ?? declarationsIn(snapshot)(fighter) ?? [];
   const fresh = {
     basis,
     chosen,
@@ -64,48 +75,52 @@ function keptFor(table: Table, fighter: Fighter): Kept {
 
 /** One fighter's or horde's round as this user is building it. Each change is sent as it is made. */
 export class Draft {
-  readonly table: Table;
+  readonly snapshot: FightSnapshot;
   readonly fighter: Fighter;
   readonly #kept: Kept;
 
-  constructor(table: Table, fighter: Fighter) {
-    this.table = table;
-    this.fighter = leaderOf(table, fighter);
-    this.#kept = keptFor(table, this.fighter);
+  constructor(snapshot: FightSnapshot, fighter: Fighter) {
+    this.snapshot = snapshot;
+    this.fighter = firstInRound(snapshot, fighter);
+    this.#kept = keptFor(snapshot, this.fighter);
   }
 
   static of(combat: Combat.Implementation, id: string): Draft | null {
-    const table = viewOf(combat);
-    const fighter = table?.fight.byId.get(id);
-    return table && fighter ? new Draft(table, fighter) : null;
+    const snapshot = viewOf(combat);
+    const fighter = snapshot?.fight.byId.get(id);
+    return snapshot && fighter ? new Draft(snapshot, fighter) : null;
   }
 
   get state(): Readonly<Kept> {
     return this.#kept;
   }
 
+  get isOnItsWay(): boolean {
+    return !!this.#kept.sending || !!unsentActions(this.snapshot, this.fighter.id);
+  }
+
   get limit(): number {
-    return unitFor(this.table.fight, this.fighter).limit;
+    return unitFor(this.snapshot.fight, this.fighter).limit;
   }
 
   get audience(): Audience {
-    return this.#kept.audience ?? currentAudience(this.table, this.fighter);
+    return this.#kept.audience ?? currentAudience(this.snapshot, this.fighter);
   }
 
   /** The chosen actions, and then the suggested ones. */
   get actions(): readonly Action[] {
     const { chosen, fills } = this.#kept;
-    return fills ? filledOut(this.table.fight, this.fighter, chosen) : chosen;
+    return fills ? filledOut(this.snapshot.fight, this.fighter, chosen) : chosen;
   }
 
   /** Declared afresh during the actions, a round has a fixed length, so it is sent only when it is whole. */
   get isLastWord(): boolean {
-    return this.table.fight.state.phase !== "declare";
+    return this.snapshot.fight.state.phase !== "declare";
   }
 
   /** A GM may always declare again, and nothing locks when everyone declares at once. */
   get #canLock(): boolean {
-    return !game.user.isGM && this.table.fight.specs.declaration === "ordered";
+    return !game.user.isGM && this.snapshot.fight.specs.declaration === "ordered";
   }
 
   /** Adds an action, or the second or backup move that has been asked for. False if the user was told why not. */
@@ -121,7 +136,7 @@ export class Draft {
     return this.#change({ chosen: this.#kept.chosen.toSpliced(slot, 1, action) });
   }
 
-  /** Removing a suggestion settles the rest, or it would only be made again. */
+  /** Removing a suggested action turns the other suggestions into choices, or it would only be suggested again. */
   remove(slot: number): void {
     const { chosen } = this.#kept;
     if (slot < chosen.length) this.#change({ chosen: chosen.toSpliced(slot, 1) });
@@ -135,13 +150,13 @@ export class Draft {
   }
 
   setBranch(branch: Branch, move?: Move): boolean {
-    const settled = this.actions.slice(0, Math.max(this.#kept.chosen.length, branch.slot + 1));
-    return this.#change({ chosen: withBranch(settled, branch, move) });
+    const fixed = this.actions.slice(0, Math.max(this.#kept.chosen.length, branch.slot + 1));
+    return this.#change({ chosen: withBranch(fixed, branch, move) });
   }
 
   async setAudience(audience: Audience): Promise<void> {
-    const { table, fighter } = this;
-    await chooseAudience(table, fighter, audience);
+    const { snapshot, fighter } = this;
+    await chooseAudience(snapshot, fighter, audience);
     if (this.#kept.sending) this.#change({ audience });
     else if (fighter.state.slots !== null && !isUnread(fighter)) this.#change({});
     refreshViews();
@@ -156,7 +171,7 @@ export class Draft {
   /** Commits the round, so that those after it may be read. Resolves to whether it has been declared. */
   async finish(): Promise<boolean> {
     const state = this.#kept;
-    const isOpen = state.sending ? !state.isFinal && this.#canLock : isDrafting(this.table, this.fighter);
+    const isOpen = state.sending ? !state.isFinal && this.#canLock : isDrafting(this.snapshot, this.fighter);
     state.isUnsent ||= isOpen && !this.isLastWord && !isUnread(this.fighter);
     state.isFinal = true;
     return this.#send();
@@ -168,7 +183,7 @@ export class Draft {
     if (state.isUnsent) {
       const options = { audience: state.audience, isDraft: this.#canLock && !state.isFinal };
       state.isUnsent = false;
-      state.sending = this.table.reading.combat.declare(this.fighter.id, this.actions, options);
+      state.sending = this.snapshot.reading.combat.declare(this.fighter.id, this.actions, options);
       void this.#heed(state.sending);
     }
     announce();
@@ -183,13 +198,13 @@ export class Draft {
   }
 
   #accept(changes: Partial<Kept>): boolean {
-    const { table, fighter } = this;
+    const { snapshot, fighter } = this;
     const { chosen = [] } = changes;
-    const problem = barToDeclaring(table, game.user, fighter) ?? faultIn(table, game.user, fighter, chosen);
+    const problem = barToDeclaring(snapshot, game.user, fighter) ?? faultIn(snapshot, game.user, fighter, chosen);
     if (problem) notify("warn", problem.message);
     else
       Object.assign(this.#kept, changes, {
-        basis: basisOf(table, fighter.id),
+        basis: basisOf(snapshot, fighter.id),
         branch: null,
         isUnsent: true,
         isFinal: false,
@@ -204,9 +219,22 @@ export class Draft {
     if (state.sending !== sending) return;
     state.sending = null;
     state.audience = undefined;
-    const table = viewOf(this.table.reading.combat);
+    const snapshot = viewOf(this.snapshot.reading.combat);
     if (!wasAccepted) state.isUnsent = true;
-    else if (table?.fight.state.round === this.table.fight.state.round) state.basis = basisOf(table, this.fighter.id);
+    else if (snapshot?.fight.state.round === this.snapshot.fight.state.round)
+      state.basis = basisOf(snapshot, this.fighter.id);
     announce();
   }
 }
+
+/** Whose next drag a GM has asked to be a declaration. It lapses when the fight moves on, or is rewound. */
+let armed: { id: string; step: number } | null = null;
+
+export function armDrag({ fight }: FightSnapshot, fighter: Fighter | null): void {
+  armed = fighter && { id: fighter.id, step: fight.state.steps };
+}
+
+export const isArmed = ({ fight }: FightSnapshot, fighter: Fighter): boolean =>
+  armed?.step === fight.state.steps && unitOf(fight, fighter).some(({ id }) => id === armed?.id);
+
+export const isAnyArmed = (): boolean => armed !== null;

@@ -1,16 +1,18 @@
-import { isUnderWay } from "../../../rules/ending.ts";
-import { notify, t } from "../../data/words.ts";
-import { speaksFor } from "../../referee/rights.ts";
-import { combatantOf } from "../../referee/table.ts";
-import { viewOf } from "../../referee/view.ts";
-import { onRedraw } from "../redraw.ts";
-import { softly } from "../soft.ts";
+import { isUnderWay } from "../../../rules/round/ending.ts";
+import { notify, t } from "../../platform/i18n.ts";
+import { speaksFor } from "../../snapshot/rights.ts";
+import { combatantOf } from "../../snapshot/snapshot.ts";
+import { viewOf } from "../../snapshot/view.ts";
+import { withErrorBoundary } from "../shared/error-boundary.ts";
+import { onRedraw } from "../shared/redraw.ts";
+import { type Context, SteadyWindow } from "../shared/steady-window.ts";
 import { CLICKS } from "./clicks.ts";
 import { awaitedIn, plannerContext, unitsIn } from "./context.ts";
-import { Draft, drafts, leaderOf } from "./draft.ts";
-import { SteadyWindow } from "./steady-window.ts";
+import { Draft, drafts, firstInRound } from "./draft.ts";
 import { concealTargets } from "./targets.ts";
 import { typedRound } from "./whole-rounds.ts";
+
+const GAP = 8;
 
 const part = (name: string, ...scrollable: string[]) => ({
   template: `systems/fray/templates/planner/${name}.hbs`,
@@ -45,6 +47,7 @@ class Planner extends SteadyWindow {
 
   /** `openRound` is the round whose declarations were open when it was last drawn, if any were. */
   #shown: { combat: Combat.Implementation; id: string; openRound: number | null } | null = null;
+  #isOpen = false;
   #isPreparing = false;
   #status = { kind: "", text: "" };
 
@@ -73,20 +76,21 @@ class Planner extends SteadyWindow {
     const { combat, openRound: before } = this.#shown;
     const draft = this.#draft;
     if (!draft) return this.close();
-    const { table, fighter } = draft;
+    const { snapshot, fighter } = draft;
     const now = openRoundOf(combat);
     const isInTheWay = before !== null && now === null && !game.user.isGM;
-    if (isInTheWay || !isUnderWay(table.fight.state) || !speaksFor(table, game.user, fighter)) return this.close();
-    const units = unitsIn(table);
+    if (isInTheWay || !isUnderWay(snapshot.fight.state) || !speaksFor(snapshot, game.user, fighter))
+      return this.close();
+    const units = unitsIn(snapshot);
     const movesOn = (now !== null && now !== before) || !units.includes(fighter);
-    return this.show(combat, ((movesOn && (awaitedIn(table)[0] ?? units[0])) || fighter).id);
+    return this.show(combat, ((movesOn && (awaitedIn(snapshot)[0] ?? units[0])) || fighter).id);
   }
 
   async followToken(token: TokenDocument.Implementation): Promise<void> {
-    const table = this.#draft?.table;
-    const fighter = table?.fight.fighters.find(({ id }) => combatantOf(table, id)?.token === token);
-    if (fighter && table && unitsIn(table).includes(leaderOf(table, fighter))) {
-      await this.show(table.reading.combat, fighter.id);
+    const snapshot = this.#draft?.snapshot;
+    const fighter = snapshot?.fight.fighters.find(({ id }) => combatantOf(snapshot, id)?.token === token);
+    if (fighter && snapshot && unitsIn(snapshot).includes(firstInRound(snapshot, fighter))) {
+      await this.show(snapshot.reading.combat, fighter.id);
     }
   }
 
@@ -97,7 +101,10 @@ class Planner extends SteadyWindow {
     const { status, ...context } = plannerContext(draft);
     const isOpen = !!context.moves;
     this.#status = status;
-    await this.draw({ ...context, status: true, preparing: isOpen && this.#isPreparing, typing: isOpen });
+    const isOpening = !this.#isOpen;
+    this.#isOpen = true;
+    await this.draw({ ...context, status: true, preparing: isOpen && this.#isPreparing, typing: isOpen }, isOpening);
+    if (isOpening && this.rendered) this.#clearTracker();
     // A screen reader announces a change of text only in an element that stays.
     const line = this.element?.querySelector<HTMLElement>("[role=status]");
     if (!line || line.textContent === this.#status.text) return;
@@ -120,7 +127,51 @@ class Planner extends SteadyWindow {
     return this.element.querySelector(`input[name="${name}"]`);
   }
 
-  protected override async onPress(action: string, data: DOMStringMap): Promise<void> {
+  protected override sourceOf(part: string, context: Context): unknown {
+    return context[part];
+  }
+
+  /** Steps to the side of a popped-out tracker, whichever has more room, rather than cover it. */
+  #clearTracker(): void {
+    const own = this.element.getBoundingClientRect();
+    const tracker = document.querySelector(".fray-tracker.sidebar-popout")?.getBoundingClientRect();
+    if (!tracker || own.right <= tracker.left || tracker.right <= own.left) return;
+    if (own.bottom <= tracker.top || tracker.bottom <= own.top) return;
+    const isRoomierRight = innerWidth - tracker.right >= tracker.left;
+    this.setPosition({ left: isRoomierRight ? tracker.right + GAP : tracker.left - GAP - own.width });
+  }
+
+  /** Puts the focus on the first control that is chosen or, failing that, on the first of all. */
+  takeFocus(): void {
+    const find = (selector: string) => this.element.querySelector<HTMLElement>(`.window-content ${selector}`);
+    (find("[aria-pressed=true]") ?? find(":is(button, select)"))?.focus();
+  }
+
+  protected override async _onFirstRender(context: never, options: never): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("keydown", (event) => {
+      const { dataset } = event.target as HTMLElement;
+      if (event.key !== "Enter" || event.isComposing || !dataset.enter) return;
+      event.preventDefault();
+      void this.#press(dataset.enter, dataset);
+    });
+  }
+
+  protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
+    if (event.button !== 0) return;
+    // Foundry's keys, such as T to target, are off while a form has the focus. A key's click has no `detail`.
+    if (event.detail > 0) target.blur();
+    void this.#press(target.dataset.action ?? "", target.dataset);
+  }
+
+  protected override _replaceHTML(result: never, content: HTMLElement, options: never): void {
+    const hadFocus = content.matches(":focus-within");
+    super._replaceHTML(result, content, options);
+    if (hadFocus && !content.matches(":focus-within")) this.takeFocus();
+  }
+
+  /** Called for a click on a `data-action` button, and for Enter in a field with `data-enter`. */
+  async #press(action: string, data: DOMStringMap): Promise<void> {
     const draft = this.#draft;
     if (!draft) return;
     if (action === "done") return this.#finish(draft);
@@ -135,8 +186,8 @@ class Planner extends SteadyWindow {
     if (!(await draft.finish())) return;
     const now = this.#draft;
     if (now?.fighter.id !== draft.fighter.id) return;
-    const [next] = awaitedIn(now.table);
-    await (next ? this.show(now.table.reading.combat, next.id) : this.close());
+    const [next] = awaitedIn(now.snapshot);
+    await (next ? this.show(now.snapshot.reading.combat, next.id) : this.close());
   }
 
   async #type(draft: Draft): Promise<void> {
@@ -167,7 +218,7 @@ class Planner extends SteadyWindow {
     const draft = this.#draft;
     if (draft?.state.isUnsent && !draft.state.sending) {
       notify("warn", t("FRAY.Planner.undeclared", { name: draft.fighter.name }));
-    } else if (draft && speaksFor(draft.table, game.user, draft.fighter)) {
+    } else if (draft && speaksFor(draft.snapshot, game.user, draft.fighter)) {
       void draft.finish();
     }
   }
@@ -175,6 +226,7 @@ class Planner extends SteadyWindow {
   override close(options?: never): Promise<this> {
     this.#leave();
     this.#shown = null;
+    this.#isOpen = false;
     this.#isPreparing = false;
     return super.close(options);
   }
@@ -183,7 +235,7 @@ class Planner extends SteadyWindow {
 export const planner = new Planner();
 
 /** One click can change a draft, start sending it and target several tokens: all that is drawn once. */
-const soon = (draw: () => unknown) => foundry.utils.debounce(softly(draw), 0);
+const soon = (draw: () => unknown) => foundry.utils.debounce(withErrorBoundary(draw), 0);
 const follow = soon(() => planner.follow());
 const followTargets = soon(() => planner.followTargets());
 onRedraw(follow);
@@ -192,10 +244,12 @@ Hooks.on("deleteCombat", () => follow());
 Hooks.on("targetToken", (user) => {
   if (user !== game.user) return;
   // Foundry may not have finished telling the others of this target, and must not do so after it is taken back.
-  queueMicrotask(softly(() => planner.concealTargets()));
+  queueMicrotask(withErrorBoundary(() => planner.concealTargets()));
   followTargets();
 });
 Hooks.on(
   "controlToken",
-  softly((token: Token.Implementation, isControlled: boolean) => isControlled && planner.followToken(token.document)),
+  withErrorBoundary(
+    (token: Token.Implementation, isControlled: boolean) => isControlled && planner.followToken(token.document),
+  ),
 );

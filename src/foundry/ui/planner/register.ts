@@ -1,9 +1,9 @@
-import { isAwaited } from "../../../rules/declaration.ts";
+import { isAwaited } from "../../../rules/round/declaration.ts";
 import { fightData } from "../../data/fight.ts";
-import { speaksFor } from "../../referee/rights.ts";
-import { viewOf } from "../../referee/view.ts";
-import { onRedraw } from "../redraw.ts";
-import { softly } from "../soft.ts";
+import { speaksFor } from "../../snapshot/rights.ts";
+import { viewOf } from "../../snapshot/view.ts";
+import { withErrorBoundary } from "../shared/error-boundary.ts";
+import { onRedraw } from "../shared/redraw.ts";
 import { divertMove } from "./dragging.ts";
 import { withPlanner } from "./shortcuts.ts";
 
@@ -13,12 +13,12 @@ const offeredIn = new WeakMap<Combat.Implementation, number>();
 async function offerPlanner(): Promise<void> {
   if (!game.ready || game.user.isGM) return;
   for (const combat of game.combats) {
-    const table = !fightData(combat).isAside && viewOf(combat);
-    if (!table || offeredIn.get(combat) === table.fight.state.round) continue;
-    const { fight } = table;
+    const snapshot = !fightData(combat).isAside && viewOf(combat);
+    if (!snapshot || offeredIn.get(combat) === snapshot.fight.state.round) continue;
+    const { fight } = snapshot;
     // After a rewind, the round that it undid will begin again.
     offeredIn.delete(combat);
-    if (!fight.fighters.some((one) => isAwaited(fight, one) && speaksFor(table, game.user, one))) continue;
+    if (!fight.fighters.some((one) => isAwaited(fight, one) && speaksFor(snapshot, game.user, one))) continue;
     offeredIn.set(combat, fight.state.round);
     await withPlanner(({ offer }) => offer(combat));
   }
@@ -35,6 +35,6 @@ export function registerPlanner(): void {
     },
   });
   Hooks.on("preMoveToken", divertMove);
-  Hooks.once("ready", softly(offerPlanner));
+  Hooks.once("ready", withErrorBoundary(offerPlanner));
   onRedraw(offerPlanner);
 }

@@ -1,8 +1,8 @@
 // How the moves that a player clicks add up to a round.
-import type { Fight, Fighter } from "../../../rules/fight.ts";
-import { type Action, HOLD, type Move } from "../../../rules/moves.ts";
-import { itemOf } from "../../../rules/roster.ts";
-import { unitFor } from "../../../tactics/unit.ts";
+import type { Fight, Fighter } from "../../../rules/model/fight.ts";
+import { type Action, HOLD, type Move } from "../../../rules/model/moves.ts";
+import { itemOf } from "../../../rules/model/roster.ts";
+import { unitFor } from "../../../tactics/play/unit.ts";
 
 /** A second or backup move of one action. */
 export interface Branch {

@@ -1,16 +1,15 @@
 // Whom the planner's buttons are aimed at: the tokens that this user has targeted, or those picked from its list.
-import { type Fight, type Fighter, fighterOf, isStanding } from "../../../rules/fight.ts";
-import { movesOf, NEAREST, targetsOf } from "../../../rules/moves.ts";
-import { atMeleeRange, distance } from "../../../rules/range.ts";
-import { roomAround } from "../../../rules/room.ts";
-import { areEnemies, areTeammates } from "../../../rules/roster.ts";
-import { list, t } from "../../data/words.ts";
-import { barToDeclaring } from "../../referee/declare.ts";
-import { knowsOf } from "../../referee/rights.ts";
-import { combatantOf, type Table } from "../../referee/table.ts";
-import { declarationsIn } from "../../referee/view.ts";
-import { fightersOn } from "../prompts/tokens.ts";
-import { type Draft, leaderOf } from "./draft.ts";
+import { roomAround } from "../../../rules/crowding/report.ts";
+import { type Fight, type Fighter, fighterOf, isStanding } from "../../../rules/model/fight.ts";
+import { movesOf, NEAREST, targetsOf } from "../../../rules/model/moves.ts";
+import { atMeleeRange, distance } from "../../../rules/model/range.ts";
+import { areEnemies, areTeammates } from "../../../rules/model/roster.ts";
+import { list, t } from "../../platform/i18n.ts";
+import { barToDeclaring } from "../../snapshot/declaring.ts";
+import { knowsOf } from "../../snapshot/rights.ts";
+import { combatantOf, fightersOn, type FightSnapshot } from "../../snapshot/snapshot.ts";
+import { declarationsIn } from "../../snapshot/view.ts";
+import { type Draft, firstInRound } from "./draft.ts";
 
 /** Null while the targets are those on the map. */
 let picked: readonly string[] | null = null;
@@ -19,22 +18,24 @@ Hooks.on("targetToken", (user) => {
   if (user === game.user) picked = null;
 });
 
-const knownIn = (table: Table): Fighter[] =>
-  table.fight.fighters.filter((one) => one.state.left === null && knowsOf(table, game.user, one));
+const knownIn = (snapshot: FightSnapshot): Fighter[] =>
+  snapshot.fight.fighters.filter((one) => one.state.left === null && knowsOf(snapshot, game.user, one));
 
 /** Never empty: with nobody targeted, it is the nearest enemy. */
-export function currentTargets(table: Table): readonly string[] {
-  const known = knownIn(table).map(({ id }) => id);
+export function currentTargets(snapshot: FightSnapshot): readonly string[] {
+  const known = knownIn(snapshot).map(({ id }) => id);
   const onToken = (token: Token.Implementation) =>
-    known.filter((id) => combatantOf(table, id)?.token === token.document);
+    known.filter((id) => combatantOf(snapshot, id)?.token === token.document);
   const ids = picked?.filter((id) => known.includes(id)) ?? [...game.user.targets].flatMap(onToken);
   return ids.length > 0 ? ids : [NEAREST];
 }
 
 /** Picks targets, and marks them on the map. Foundry shows those marks to everyone, so a secret plan has none. */
-export function pickTargets({ table, audience }: Draft, ids: readonly string[]): void {
+export function pickTargets({ snapshot, audience }: Draft, ids: readonly string[]): void {
   const marked = audience === "everyone" ? ids : [];
-  const tokens = marked.flatMap((id) => combatantOf(table, id)?.token?.object ?? []).filter(({ visible }) => visible);
+  const tokens = marked
+    .flatMap((id) => combatantOf(snapshot, id)?.token?.object ?? [])
+    .filter(({ visible }) => visible);
   // @ts-expect-error Foundry has had `setTargets` since v13, but the types lack it.
   if (canvas?.ready) canvas.tokens?.setTargets(tokens.map(({ id }) => id));
   picked = ids;
@@ -42,14 +43,14 @@ export function pickTargets({ table, audience }: Draft, ids: readonly string[]):
 
 /** Takes the targets of a secret plan off the map, and keeps them in the list. */
 export function concealTargets(draft: Draft): void {
-  const { table, fighter } = draft;
-  if (fightersOn(table, game.user.targets).length === 0 || barToDeclaring(table, game.user, fighter)) return;
-  if (draft.audience !== "everyone") pickTargets(draft, currentTargets(table));
+  const { snapshot, fighter } = draft;
+  if (fightersOn(snapshot, game.user.targets).length === 0 || barToDeclaring(snapshot, game.user, fighter)) return;
+  if (draft.audience !== "everyone") pickTargets(draft, currentTargets(snapshot));
 }
 
 /** Whether the map that this player is looking at does not show a fighter's token. The list then does not place it. */
-function isOutOfSight(table: Table, { id }: Fighter): boolean {
-  return !game.user.isGM && combatantOf(table, id)?.token?.object?.visible === false;
+function isOutOfSight(snapshot: FightSnapshot, { id }: Fighter): boolean {
+  return !game.user.isGM && combatantOf(snapshot, id)?.token?.object?.visible === false;
 }
 
 function roomBeside(fight: Fight, attacker: Fighter, target: Fighter): string | null {
@@ -66,11 +67,11 @@ function rangeTo(fight: Fight, fighter: Fighter, other: Fighter): string {
 }
 
 /** For each fighter, the teammates whose declarations name it, as far as this user may read them. */
-function namedByTeammates({ table, fighter }: Draft): Map<string, Set<string>> {
-  const declared = declarationsIn(table);
+function namedByTeammates({ snapshot, fighter }: Draft): Map<string, Set<string>> {
+  const declared = declarationsIn(snapshot);
   const names = new Map<string, Set<string>>();
   for (const mate of fighter.team?.members ?? []) {
-    if (mate === fighter || leaderOf(table, mate) !== mate) continue;
+    if (mate === fighter || firstInRound(snapshot, mate) !== mate) continue;
     for (const id of (declared(mate) ?? []).flatMap(movesOf).flatMap(targetsOf)) {
       names.set(id, (names.get(id) ?? new Set<string>()).add(mate.state.horde ?? mate.name));
     }
@@ -80,9 +81,9 @@ function namedByTeammates({ table, fighter }: Draft): Map<string, Set<string>> {
 
 /** The list of targets. `fight` is a copy that holds nobody whom this user does not know of. */
 export function targetsContext(draft: Draft, fight: Fight) {
-  const { table } = draft;
+  const { snapshot } = draft;
   const fighter = fighterOf(fight, draft.fighter.id);
-  const current = currentTargets(table);
+  const current = currentTargets(snapshot);
   const named = namedByTeammates(draft);
   const common = (id: string) => {
     const mates = named.get(id);
@@ -95,8 +96,8 @@ export function targetsContext(draft: Draft, fight: Fight) {
   const row = (other: Fighter) => ({
     ...common(other.id),
     name: other.name,
-    img: combatantOf(table, other.id)?.img,
-    ...(isOutOfSight(table, other)
+    img: combatantOf(snapshot, other.id)?.img,
+    ...(isOutOfSight(snapshot, other)
       ? { range: t("FRAY.Planner.range.unseen") }
       : {
           range: rangeTo(fight, fighter, other),
@@ -104,8 +105,8 @@ export function targetsContext(draft: Draft, fight: Fight) {
         }),
   });
 
-  const isPlaced = (other: Fighter) => isStanding(other) && !isOutOfSight(table, other);
-  const others = knownIn(table)
+  const isPlaced = (other: Fighter) => isStanding(other) && !isOutOfSight(snapshot, other);
+  const others = knownIn(snapshot)
     .map(({ id }) => fighterOf(fight, id))
     .map((other) => ({ other, away: isPlaced(other) ? distance(fight, fighter, other) : Number.MAX_VALUE }))
     .sort((a, b) => a.away - b.away)

@@ -1,17 +1,17 @@
 // The questions that a fight waits on, as this user sees them.
-import type { Check } from "../../../rules/check.ts";
-import { fighterOf } from "../../../rules/fight.ts";
-import type { Item } from "../../../rules/item.ts";
-import type { Offer } from "../../../rules/questions.ts";
-import { itemOf } from "../../../rules/roster.ts";
-import { chanceOf, diveOdds } from "../../../tactics/odds.ts";
+import type { Check } from "../../../rules/dice/check.ts";
+import type { Offer } from "../../../rules/dice/questions.ts";
+import { fighterOf } from "../../../rules/model/fight.ts";
+import type { Item } from "../../../rules/model/item.ts";
+import { itemOf } from "../../../rules/model/roster.ts";
+import { chanceOf, diveOdds } from "../../../tactics/odds/odds.ts";
 import { describeCheck, describePurpose } from "../../../wording/checks.ts";
 import type { Words } from "../../../wording/words.ts";
-import type { Prompt } from "../../data/desk.ts";
-import { list, percent, t } from "../../data/words.ts";
-import { knowsOf, mayAnswer, promptsKnownTo } from "../../referee/rights.ts";
-import type { Table } from "../../referee/table.ts";
-import { wordsFor } from "../../referee/view.ts";
+import type { Prompt } from "../../data/pending-step.ts";
+import { list, localPercent, t } from "../../platform/i18n.ts";
+import { knowsOf, mayAnswer, promptsKnownTo } from "../../snapshot/rights.ts";
+import type { FightSnapshot } from "../../snapshot/snapshot.ts";
+import { wordsFor } from "../../snapshot/view.ts";
 
 export const PROMPTS_TEMPLATE = "systems/fray/templates/prompts.hbs";
 
@@ -35,37 +35,37 @@ const RULINGS = { check: "dice-d20", harm: "heart-crack", modify: "plus-minus", 
 
 /** No chance here is finer than two d100 rolls make it, so two decimal places are exact. */
 const stakes = (check: Check, words: Words) => ({
-  odds: percent(chanceOf(check), 2),
+  odds: localPercent(chanceOf(check), 2),
   notes: [describeCheck(check, words)],
 });
 
-function itemInUse({ fight }: Table): Item | undefined {
+function itemInUse({ fight }: FightSnapshot): Item | undefined {
   const { deed } = fight.state;
   return deed?.move.kind === "use" ? itemOf(fighterOf(fight, deed.by), deed.move.item) : undefined;
 }
 
-function offerButton(table: Table, by: string, { option, check }: Offer): Button {
+function offerButton(snapshot: FightSnapshot, by: string, { option, check }: Offer): Button {
   const button = { choice: option, icon: ICONS[option], label: t(`FRAY.Option.${option}`) };
-  const { odds, notes } = stakes(check, wordsFor(table));
-  const against = option === "dive" && itemInUse(table);
-  const both = against ? diveOdds(table.fight, fighterOf(table.fight, by), against).diveAndBlock : null;
-  if (both !== null) notes.push(t("FRAY.Prompt.diveAndBlock", { odds: percent(both, 2) }));
+  const { odds, notes } = stakes(check, wordsFor(snapshot));
+  const against = option === "dive" && itemInUse(snapshot);
+  const both = against ? diveOdds(snapshot.fight, fighterOf(snapshot.fight, by), against).diveAndBlock : null;
+  if (both !== null) notes.push(t("FRAY.Prompt.diveAndBlock", { odds: localPercent(both, 2) }));
   return { ...button, odds, notes };
 }
 
-function question(table: Table, prompt: Prompt): Omit<PromptRow, "id"> {
-  const words = wordsFor(table);
+function question(snapshot: FightSnapshot, prompt: Prompt): Omit<PromptRow, "id"> {
+  const words = wordsFor(snapshot);
   const by = words.name(prompt.by);
   if (prompt.kind === "roll") {
     const { purpose, formula, check } = prompt;
     const label = t("FRAY.Prompt.rollFormula", { formula });
     return {
-      text: t("FRAY.Prompt.roll", { by, purpose: describePurpose(purpose, itemInUse(table)?.kind ?? null, words) }),
+      text: t("FRAY.Prompt.roll", { by, purpose: describePurpose(purpose, itemInUse(snapshot)?.kind ?? null, words) }),
       buttons: [{ choice: "roll", icon: "dice", label, notes: check ? [describeCheck(check, words)] : [] }],
     };
   }
   if (prompt.purpose === "ruling") {
-    const move = table.fight.state.deed?.move;
+    const move = snapshot.fight.state.deed?.move;
     return {
       text: t("FRAY.Prompt.ruling", { by, text: move?.kind === "prepare" ? move.text : "" }),
       hint: t("FRAY.Prompt.rulingHint", { by }),
@@ -79,20 +79,20 @@ function question(table: Table, prompt: Prompt): Omit<PromptRow, "id"> {
   const decline = { choice: "pass", icon: "xmark", label: t(`FRAY.Prompt.Decline.${prompt.purpose}`) };
   return {
     text: t(`FRAY.Prompt.Ask.${prompt.purpose}`, { by, victim: words.name(prompt.victim) }),
-    buttons: [...prompt.offers.map((offer) => offerButton(table, prompt.by, offer)), decline],
+    buttons: [...prompt.offers.map((offer) => offerButton(snapshot, prompt.by, offer)), decline],
   };
 }
 
 /** For the partial templates/prompts.hbs: the questions that this user may answer, and whom else the fight waits for. */
-export function promptsContext(table: Table): { prompts: PromptRow[]; waiting: string | null } {
+export function promptsContext(snapshot: FightSnapshot): { prompts: PromptRow[]; waiting: string | null } {
   const prompts: PromptRow[] = [];
   const awaited = new Set<string>();
-  for (const prompt of promptsKnownTo(table, game.user)) {
-    const fighter = table.fight.byId.get(prompt.by);
+  for (const prompt of promptsKnownTo(snapshot, game.user)) {
+    const fighter = snapshot.fight.byId.get(prompt.by);
     if (!fighter) continue;
-    if (mayAnswer(table, game.user, prompt)) prompts.push({ id: prompt.id, ...question(table, prompt) });
-    else if (prompt.purpose !== "ruling" && knowsOf(table, game.user, fighter)) awaited.add(fighter.name);
-    else if (prompt === table.desk.prompts[0]) awaited.add(t("FRAY.Prompt.gm"));
+    if (mayAnswer(snapshot, game.user, prompt)) prompts.push({ id: prompt.id, ...question(snapshot, prompt) });
+    else if (prompt.purpose !== "ruling" && knowsOf(snapshot, game.user, fighter)) awaited.add(fighter.name);
+    else if (prompt === snapshot.pendingStep.prompts[0]) awaited.add(t("FRAY.Prompt.gm"));
   }
   return { prompts, waiting: awaited.size > 0 ? t("FRAY.Prompt.waiting", { names: list([...awaited]) }) : null };
 }

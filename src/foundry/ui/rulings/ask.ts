@@ -1,7 +1,7 @@
 // The dialogs in which rulings are asked for.
-import { MOST } from "../../../rules/bounds.ts";
-import type { Table } from "../../referee/table.ts";
-import { shortList } from "../../data/words.ts";
+import { MOST } from "../../../rules/model/bounds.ts";
+import { shortList } from "../../platform/i18n.ts";
+import type { FightSnapshot } from "../../snapshot/snapshot.ts";
 import { type Answers, FORMS, type RulingKind } from "./forms.ts";
 
 const { DialogV2 } = foundry.applications.api;
@@ -17,7 +17,7 @@ export async function contentOf(context: Record<string, unknown>): Promise<HTMLD
   return content;
 }
 
-export const namesOf = ({ fight }: Table, ids: readonly string[]): string =>
+export const namesOf = ({ fight }: FightSnapshot, ids: readonly string[]): string =>
   shortList(ids.flatMap((id) => fight.byId.get(id)?.name ?? []));
 
 /** A ruling that the referee turns down is asked for again, as it was typed. */
@@ -27,15 +27,15 @@ export async function askFor(
   ids: readonly string[],
   typed: Answers = {},
 ): Promise<boolean> {
-  const { table } = combat;
-  if (!table) return false;
-  const fighters = ids.flatMap((id) => table.fight.byId.get(id) ?? []);
-  const { fields, ruling } = FORMS[kind](table, fighters);
+  const { snapshot } = combat;
+  if (!snapshot) return false;
+  const fighters = ids.flatMap((id) => snapshot.fight.byId.get(id) ?? []);
+  const { fields, ruling } = FORMS[kind](snapshot, fighters);
   const answers = (await DialogV2.input({
     classes: ["fray-ruling"],
     window: { title: `FRAY.Ruling.Title.${kind}` },
     content: await contentOf({
-      names: namesOf(table, ids),
+      names: namesOf(snapshot, ids),
       fields: fields.map((field) => ({ ...field, value: typed[field.name] ?? field.value })),
     }),
     ok: { label: `FRAY.Ruling.Title.${kind}` },

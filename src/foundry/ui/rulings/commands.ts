@@ -1,14 +1,13 @@
 // What the GM can do to a fighter, a horde or a team, and when each is on offer.
-import { type Fighter, isStanding } from "../../../rules/fight.ts";
-import { unitOf } from "../../../rules/roster.ts";
-import { isSurprised } from "../../referee/surprise.ts";
-import type { Table } from "../../referee/table.ts";
+import { type Fighter, isStanding } from "../../../rules/model/fight.ts";
+import { unitOf } from "../../../rules/model/roster.ts";
+import { type FightSnapshot, isSurprised } from "../../snapshot/snapshot.ts";
 
-type Test = (table: Table, fighters: readonly Fighter[], first: Fighter) => boolean;
+type Test = (snapshot: FightSnapshot, fighters: readonly Fighter[], first: Fighter) => boolean;
 
 const always: Test = () => true;
 const isSetup: Test = ({ fight }) => fight.state.phase === "setup";
-const areSurprised: Test = (table, fighters) => fighters.every((fighter) => isSurprised(table, fighter));
+const areSurprised: Test = (snapshot, fighters) => fighters.every((fighter) => isSurprised(snapshot, fighter));
 const areAbsent: Test = (_, fighters) => fighters.every(({ state }) => state.absent);
 const areAutomatic: Test = ({ notes }, fighters) => fighters.every(({ id }) => notes.get(id)?.auto);
 const isOneTeammate: Test = (_, fighters, first) => fighters.length === 1 && !!first.team && isStanding(first);
@@ -44,8 +43,8 @@ export const COMMAND_NAMES = Object.keys(COMMANDS) as Command[];
 export const iconOf = (command: Command): string => `fa-solid fa-fw fa-${COMMANDS[command][0]}`;
 
 /** Once a fight has its outcome, nothing is left to rule on. */
-export function isOffered(command: Command, table: Table, fighters: readonly Fighter[]): boolean {
+export function isOffered(command: Command, snapshot: FightSnapshot, fighters: readonly Fighter[]): boolean {
   const [first] = fighters;
-  if (!first || (table.fight.state.outcome && command !== "remove")) return false;
-  return (COMMANDS[command][1] as Test)(table, fighters, first);
+  if (!first || (snapshot.fight.state.outcome && command !== "remove")) return false;
+  return (COMMANDS[command][1] as Test)(snapshot, fighters, first);
 }

@@ -1,14 +1,14 @@
 // What the GM is asked for each ruling, and the ruling that the answers make.
-import { offeredRange, type Range, RULING_BOUNDS } from "../../../rules/bounds.ts";
-import { SURROUNDINGS, type Surroundings } from "../../../rules/crowding.ts";
-import type { Fighter } from "../../../rules/fight.ts";
-import { itemOf, unitOf } from "../../../rules/roster.ts";
-import type { Ruling } from "../../../rules/rulings.ts";
-import { teamCalled } from "../../data/teams.ts";
-import { t } from "../../data/words.ts";
-import type { Table } from "../../referee/table.ts";
-import { teamStyles } from "../setup/colours.ts";
-import { addTeam } from "../setup/edits.ts";
+import { SURROUNDINGS, type Surroundings } from "../../../rules/crowding/places.ts";
+import type { Ruling } from "../../../rules/gm/rulings.ts";
+import { offeredRange, type Range, RULING_BOUNDS } from "../../../rules/model/bounds.ts";
+import type { Fighter } from "../../../rules/model/fight.ts";
+import { itemOf, unitOf } from "../../../rules/model/roster.ts";
+import { teamCalled } from "../../data/pages.ts";
+import { addTeam } from "../../documents/staging.ts";
+import { t } from "../../platform/i18n.ts";
+import type { FightSnapshot } from "../../snapshot/snapshot.ts";
+import { teamStyles } from "../../snapshot/team-styles.ts";
 
 export type Answers = Record<string, string | number | null>;
 
@@ -17,7 +17,7 @@ interface Choice {
   readonly label: string;
 }
 
-interface Field {
+interface FormField {
   readonly name: string;
   readonly label: string;
   readonly value?: string | number | null;
@@ -28,11 +28,11 @@ interface Field {
 }
 
 interface Form {
-  readonly fields: readonly Field[];
+  readonly fields: readonly FormField[];
   readonly ruling: (answers: Answers, fighters: readonly string[]) => Ruling | Promise<Ruling>;
 }
 
-const field = (name: string, more: Partial<Field> = {}): Field => ({
+const field = (name: string, more: Partial<FormField> = {}): FormField => ({
   name,
   label: t(`FRAY.Ruling.Field.${name}`),
   ...more,
@@ -64,7 +64,7 @@ const modify = (): Form => ({
   }),
 });
 
-const unmodify = (_: Table, chosen: readonly Fighter[]): Form => {
+const unmodify = (_: FightSnapshot, chosen: readonly Fighter[]): Form => {
   const names = chosen.flatMap(({ state }) => state.modifiers.map(({ name }) => name));
   return {
     fields: [field("modifier", { choices: asTyped(names) })],
@@ -77,7 +77,7 @@ const loseRounds = (): Form => ({
   ruling: (answers, fighters) => ({ kind: "loseRounds", fighters, rounds: Number(answers.rounds) }),
 });
 
-function check(_: Table, chosen: readonly Fighter[]): Form {
+function check(_: FightSnapshot, chosen: readonly Fighter[]): Form {
   const names = chosen[0]?.items.map(({ name }) => name) ?? [];
   const items = asTyped(names.filter((name) => chosen.every((fighter) => itemOf(fighter, name))));
   return {
@@ -91,7 +91,7 @@ const rolled = (kind: "harm" | "heal") => (): Form => ({
   ruling: ({ formula }, fighters) => ({ kind, fighters, formula: String(formula) }),
 });
 
-function sides(_: Table, [first]: readonly Fighter[]): Form {
+function sides(_: FightSnapshot, [first]: readonly Fighter[]): Form {
   const fixed = SURROUNDINGS.map((value) => ({ value, label: t(`FRAY.Surroundings.${value}`) }));
   return {
     fields: [field("sides", { value: first?.state.surroundings, choices: [...choices("map"), ...fixed] })],
@@ -102,11 +102,11 @@ function sides(_: Table, [first]: readonly Fighter[]): Form {
   };
 }
 
-function team(table: Table, chosen: readonly Fighter[]): Form {
-  const teams = teamStyles(table);
+function team(snapshot: FightSnapshot, chosen: readonly Fighter[]): Form {
+  const teams = teamStyles(snapshot);
   const none = { value: "", label: t("FRAY.Tracker.bystander") };
   const [only, ...others] = chosen;
-  const leavesHorde = !!only && others.length === 0 && unitOf(table.fight, only).length > 1;
+  const leavesHorde = !!only && others.length === 0 && unitOf(snapshot.fight, only).length > 1;
   return {
     fields: [
       field("team", {
@@ -117,7 +117,7 @@ function team(table: Table, chosen: readonly Fighter[]): Form {
     ],
     ruling: async (answers, fighters) => {
       const typed = String(answers.newTeam ?? "").trim();
-      const named = typed && (teamCalled(teams, typed)?.id ?? (await addTeam(table, typed)));
+      const named = typed && (teamCalled(teams, typed)?.id ?? (await addTeam(snapshot, typed)));
       const joined = named || String(answers.team) || null;
       const isMoving = joined !== only?.state.team;
       return { kind: "enter", fighters, entry: { team: joined, ...(leavesHorde && isMoving && { horde: null }) } };

@@ -1,10 +1,10 @@
 // Carries out the commands of a row's menu.
-import { type Fighter, isStanding, teamName } from "../../../rules/fight.ts";
-import type { Entry } from "../../../rules/state.ts";
-import { shortList, t } from "../../data/words.ts";
-import { combatantOf, type Table } from "../../referee/table.ts";
+import { type Fighter, isStanding, teamName } from "../../../rules/model/fight.ts";
+import type { EntryTerms } from "../../../rules/model/state.ts";
+import { shortList, t } from "../../platform/i18n.ts";
+import { combatantOf, type FightSnapshot } from "../../snapshot/snapshot.ts";
 import { disband } from "../hordes/make.ts";
-import { confirm } from "../setup/confirm.ts";
+import { confirm } from "../shared/dialogs.ts";
 import { askFor, contentOf, namesOf } from "./ask.ts";
 import { type Command, COMMAND_NAMES, iconOf, isOffered } from "./commands.ts";
 
@@ -13,11 +13,15 @@ const idsOf = (fighters: readonly Fighter[]): string[] => fighters.map(({ id }) 
 /** A ruling on a horde or a team passes over its fallen, unless nobody else is left. */
 const stillIn = (fighters: readonly Fighter[]) => (fighters.some(isStanding) ? fighters.filter(isStanding) : fighters);
 
-export async function runCommand(command: Command, table: Table, chosen: readonly Fighter[]): Promise<unknown> {
-  const { combat } = table.reading;
+export async function runCommand(
+  command: Command,
+  snapshot: FightSnapshot,
+  chosen: readonly Fighter[],
+): Promise<unknown> {
+  const { combat } = snapshot.reading;
   const fighters = idsOf(chosen);
   const team = chosen[0]?.team?.members ?? [];
-  const enter = (entry: Partial<Entry>, ids = fighters) => combat.rule({ kind: "enter", fighters: ids, entry });
+  const enter = (entry: Partial<EntryTerms>, ids = fighters) => combat.rule({ kind: "enter", fighters: ids, entry });
   switch (command) {
     case "surprise":
     case "unsurprise":
@@ -34,11 +38,11 @@ export async function runCommand(command: Command, table: Table, chosen: readonl
     case "disband":
       return disband(combat, fighters);
     case "wholeTeam":
-      return chooseCommand(table, team, chosen[0]?.team?.name);
+      return chooseCommand(snapshot, team, chosen[0]?.team?.name);
     case "remove":
       return remove(
         combat,
-        fighters.flatMap((id) => combatantOf(table, id) ?? []),
+        fighters.flatMap((id) => combatantOf(snapshot, id) ?? []),
       );
     case "team":
     case "unmodify":
@@ -49,17 +53,21 @@ export async function runCommand(command: Command, table: Table, chosen: readonl
 }
 
 /** The row's menu as a dialog, since Foundry's context menus cannot be worked by keyboard. */
-export async function chooseCommand(table: Table, fighters: readonly Fighter[], team?: string): Promise<void> {
-  const offered = COMMAND_NAMES.filter((name) => isOffered(name, table, fighters));
+export async function chooseCommand(
+  snapshot: FightSnapshot,
+  fighters: readonly Fighter[],
+  team?: string,
+): Promise<void> {
+  const offered = COMMAND_NAMES.filter((name) => isOffered(name, snapshot, fighters));
   const command = (await foundry.applications.api.DialogV2.wait({
     classes: ["fray-ruling", "fray-commands"],
     window: { title: "FRAY.Ruling.menu" },
     position: { width: 440 },
-    content: await contentOf({ team, names: namesOf(table, idsOf(stillIn(fighters))) }),
+    content: await contentOf({ team, names: namesOf(snapshot, idsOf(stillIn(fighters))) }),
     buttons: offered.map((action) => ({ action, label: `FRAY.Command.${action}`, icon: iconOf(action) })),
     rejectClose: false,
   })) as Command | null;
-  if (command) await runCommand(command, table, fighters);
+  if (command) await runCommand(command, snapshot, fighters);
 }
 
 export async function remove(combat: Combat.Implementation, combatants: readonly Combatant.Implementation[]) {
@@ -69,7 +77,7 @@ export async function remove(combat: Combat.Implementation, combatants: readonly
   await combat.deleteEmbeddedDocuments("Combatant", ids);
 }
 
-export async function concede({ reading, fight }: Table, team: string): Promise<void> {
+export async function concede({ reading, fight }: FightSnapshot, team: string): Promise<void> {
   if (!(await confirm("FRAY.Ruling.concede", t("FRAY.Ruling.askConcede", { team: teamName(fight, team) })))) return;
   await reading.combat.rule({ kind: "concede", team });
 }

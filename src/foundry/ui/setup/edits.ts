@@ -1,73 +1,68 @@
 // What each control of the set-up window asks of the referee.
-import type { Fighter } from "../../../rules/fight.ts";
-import type { Preset } from "../../../rules/specs.ts";
-import type { Entry } from "../../../rules/state.ts";
+import type { Fighter } from "../../../rules/model/fight.ts";
+import type { Preset } from "../../../rules/model/specs.ts";
+import type { EntryTerms } from "../../../rules/model/state.ts";
 import type { TeamStyle } from "../../data/pages.ts";
-import type { Table } from "../../referee/table.ts";
-import { otherSavedNames } from "../tournament/bouts.ts";
-import { freeColour, teamStyles } from "./colours.ts";
-import type { Input } from "./live-window.ts";
-import { checkedTeamName, newTeamName } from "./team-names.ts";
+import { addTeam, saveTeams } from "../../documents/staging.ts";
+import type { FightSnapshot } from "../../snapshot/snapshot.ts";
+import { checkedTeamName, teamStyles } from "../../snapshot/team-styles.ts";
+import { otherSavedNames } from "../../tournament/bouts.ts";
+import type { Input } from "../shared/editor-window.ts";
 import { movingWith } from "./teams.ts";
 import { withPreset, withSwitch } from "./terms.ts";
 
-type Edit = (table: Table, input: Input) => Promise<unknown>;
+type Edit = (snapshot: FightSnapshot, input: Input) => Promise<unknown>;
 
-function rowAt({ fight }: Table, id: string): Fighter[] {
+function rowAt({ fight }: FightSnapshot, id: string): Fighter[] {
   const fighter = fight.byId.get(id);
   return fighter ? movingWith(fight, fighter) : [];
 }
 
-const membersOf = ({ fight }: Table, team: string): Fighter[] =>
+const membersOf = ({ fight }: FightSnapshot, team: string): Fighter[] =>
   fight.teams.find(({ id }) => id === team)?.members ?? [];
 
 const idsOf = (fighters: readonly Fighter[]): string[] => fighters.map(({ id }) => id);
 
-const enter = async ({ reading }: Table, fighters: readonly Fighter[], entry: Partial<Entry>): Promise<boolean> =>
+const enter = async (
+  { reading }: FightSnapshot,
+  fighters: readonly Fighter[],
+  entry: Partial<EntryTerms>,
+): Promise<boolean> =>
   fighters.length === 0 || reading.combat.rule({ kind: "enter", fighters: idsOf(fighters), entry });
 
-const saveTeams = ({ reading }: Table, teams: readonly TeamStyle[]): Promise<boolean> =>
-  reading.combat.setTerms({ teams });
-
-const restyle = (table: Table, id: string, changes: Partial<TeamStyle>): Promise<boolean> =>
+const restyle = (snapshot: FightSnapshot, id: string, changes: Partial<TeamStyle>): Promise<boolean> =>
   saveTeams(
-    table,
-    teamStyles(table).map((team) => (team.id === id ? { ...team, ...changes } : team)),
+    snapshot,
+    teamStyles(snapshot).map((team) => (team.id === id ? { ...team, ...changes } : team)),
   );
 
 /** Moves a fighter or horde to a team or, for a blank id, among the bystanders. */
-export async function moveRow(table: Table, id: string, team: string): Promise<void> {
-  const moving = rowAt(table, id).filter(({ state }) => (state.team ?? "") !== team);
+export async function moveRow(snapshot: FightSnapshot, id: string, team: string): Promise<void> {
+  const moving = rowAt(snapshot, id).filter(({ state }) => (state.team ?? "") !== team);
   if (moving.length === 0) return;
   // Colours that nobody has chosen follow the roster, so they are fixed before it changes.
-  await saveTeams(table, teamStyles(table));
-  await enter(table, moving, { team: team || null, captain: false });
+  await saveTeams(snapshot, teamStyles(snapshot));
+  await enter(snapshot, moving, { team: team || null, captain: false });
 }
 
-function rename(table: Table, { key, value }: Input): Promise<boolean> {
-  const others = teamStyles(table).flatMap(({ id, name }) => (id === key ? [] : name));
-  const saved = otherSavedNames(table.reading.combat, key);
-  return restyle(table, key, { name: checkedTeamName(value, [...others, ...saved]) });
+function rename(snapshot: FightSnapshot, { key, value }: Input): Promise<boolean> {
+  const others = teamStyles(snapshot).flatMap(({ id, name }) => (id === key ? [] : name));
+  const saved = otherSavedNames(snapshot.reading.combat, key);
+  return restyle(snapshot, key, { name: checkedTeamName(value, [...others, ...saved]) });
 }
 
-async function appoint(table: Table, { key }: Input): Promise<void> {
-  const fighter = table.fight.byId.get(key);
+async function appoint(snapshot: FightSnapshot, { key }: Input): Promise<void> {
+  const fighter = snapshot.fight.byId.get(key);
   if (!fighter?.team) return;
   const former = fighter.team.members.filter(({ state }) => state.captain);
-  if (await enter(table, former, { captain: false })) await enter(table, [fighter], { captain: true });
+  if (await enter(snapshot, former, { captain: false })) await enter(snapshot, [fighter], { captain: true });
 }
 
-const surprise = async ({ reading }: Table, fighters: readonly Fighter[], surprised: boolean): Promise<boolean> =>
-  fighters.length === 0 || reading.combat.note(idsOf(fighters), { surprised });
-
-/** Adds a team with no members, and resolves to its id. */
-export async function addTeam(table: Table, name?: string): Promise<string> {
-  const teams = teamStyles(table);
-  const id = foundry.utils.randomID();
-  name ??= newTeamName(teams.map((team) => team.name));
-  await saveTeams(table, [...teams, { id, name, colour: freeColour(teams) }]);
-  return id;
-}
+const surprise = async (
+  { reading }: FightSnapshot,
+  fighters: readonly Fighter[],
+  surprised: boolean,
+): Promise<boolean> => fighters.length === 0 || reading.combat.note(idsOf(fighters), { surprised });
 
 /** By the `data-field` of the control. */
 export const EDITS: Record<string, Edit> = {
@@ -77,21 +72,21 @@ export const EDITS: Record<string, Edit> = {
   switch: ({ reading, terms }, input) => reading.combat.setTerms(withSwitch(terms, input)),
   useMap: ({ reading }, { checked }) => reading.combat.setTerms({ useMap: checked }),
 
-  addTeam: (table) => addTeam(table),
+  addTeam: (snapshot) => addTeam(snapshot),
   rename,
-  colour: (table, { key, value }) => restyle(table, key, { colour: value }),
-  removeTeam: (table, { key }) =>
+  colour: (snapshot, { key, value }) => restyle(snapshot, key, { colour: value }),
+  removeTeam: (snapshot, { key }) =>
     saveTeams(
-      table,
-      teamStyles(table).filter(({ id }) => id !== key),
+      snapshot,
+      teamStyles(snapshot).filter(({ id }) => id !== key),
     ),
-  teamSurprised: (table, { key, checked }) => surprise(table, membersOf(table, key), checked),
+  teamSurprised: (snapshot, { key, checked }) => surprise(snapshot, membersOf(snapshot, key), checked),
 
-  team: (table, { key, value }) => moveRow(table, key, value),
+  team: (snapshot, { key, value }) => moveRow(snapshot, key, value),
   captain: appoint,
-  absent: (table, { key, checked }) => enter(table, rowAt(table, key), { absent: checked }),
-  surprised: (table, { key, checked }) => surprise(table, rowAt(table, key), checked),
-  waive: (table, { key }) => enter(table, rowAt(table, key), { feeWaived: true }),
-  charge: (table, { key }) => enter(table, rowAt(table, key), { feeWaived: false }),
-  exclude: (table, { key }) => moveRow(table, key, ""),
+  absent: (snapshot, { key, checked }) => enter(snapshot, rowAt(snapshot, key), { absent: checked }),
+  surprised: (snapshot, { key, checked }) => surprise(snapshot, rowAt(snapshot, key), checked),
+  waive: (snapshot, { key }) => enter(snapshot, rowAt(snapshot, key), { feeWaived: true }),
+  charge: (snapshot, { key }) => enter(snapshot, rowAt(snapshot, key), { feeWaived: false }),
+  exclude: (snapshot, { key }) => moveRow(snapshot, key, ""),
 };

@@ -1,17 +1,17 @@
-import { isUnderWay } from "../../../rules/ending.ts";
-import type { Ruling } from "../../../rules/rulings.ts";
-import type { Phase } from "../../../rules/state.ts";
-import { notify, t } from "../../data/words.ts";
-import type { Table } from "../../referee/table.ts";
-import { teamColour } from "./colours.ts";
-import { confirm } from "./confirm.ts";
+import type { Ruling } from "../../../rules/gm/rulings.ts";
+import type { Phase } from "../../../rules/model/state.ts";
+import { isUnderWay } from "../../../rules/round/ending.ts";
+import { notify, t } from "../../platform/i18n.ts";
+import type { FightSnapshot } from "../../snapshot/snapshot.ts";
+import { teamColour } from "../../snapshot/team-styles.ts";
+import { confirm } from "../shared/dialogs.ts";
 
 /** The ways in which a fight can end now, under their headings. */
-function endingsOf(table: Table) {
-  const { teams, fighters } = table.fight;
+function endingsOf(snapshot: FightSnapshot) {
+  const { teams, fighters } = snapshot.fight;
   const standing = teams.filter((team) => team.standing.length > 0);
   const forTeams = (kind: "win" | "concede") =>
-    standing.map(({ id, name }) => ({ label: name, colour: teamColour(table, id), ruling: { kind, team: id } }));
+    standing.map(({ id, name }) => ({ label: name, colour: teamColour(snapshot, id), ruling: { kind, team: id } }));
   const hasFees = fighters.some(({ state }) => state.feePaid > 0);
   const unwon = [
     { label: t("FRAY.Ending.draw"), ruling: { kind: "draw" } },
@@ -24,9 +24,9 @@ function endingsOf(table: Table) {
   }));
 }
 
-async function endEarly(table: Table): Promise<void> {
+async function endEarly(snapshot: FightSnapshot): Promise<void> {
   const content = await foundry.applications.handlebars.renderTemplate("systems/fray/templates/setup/ending.hbs", {
-    groups: endingsOf(table),
+    groups: endingsOf(snapshot),
   });
   const chosen = (await foundry.applications.api.DialogV2.input({
     classes: ["fray", "fray-ending"],
@@ -35,7 +35,7 @@ async function endEarly(table: Table): Promise<void> {
     ok: { label: "FRAY.Ending.title" },
     rejectClose: false,
   })) as { ruling?: string } | null;
-  if (chosen?.ruling) await table.reading.combat.rule(JSON.parse(chosen.ruling) as Ruling);
+  if (chosen?.ruling) await snapshot.reading.combat.rule(JSON.parse(chosen.ruling) as Ruling);
 }
 
 async function close(combat: Combat.Implementation, phase: Phase): Promise<void> {
@@ -43,9 +43,10 @@ async function close(combat: Combat.Implementation, phase: Phase): Promise<void>
   if (isAgreed && game.combats.has(combat.id ?? "")) await combat.delete();
 }
 
+/** Asks the GM how a fight ends early or, if it is not under way, whether to close it. */
 export async function askEnding(combat: Combat.Implementation): Promise<void> {
-  const { table } = combat;
+  const { snapshot } = combat;
   if (!game.user.isGM) return notify("warn", t("FRAY.Rejected.gmOnly"));
-  if (!table) return notify("warn", t("FRAY.Rejected.newer"));
-  return isUnderWay(table.fight.state) ? endEarly(table) : close(combat, table.fight.state.phase);
+  if (!snapshot) return notify("warn", t("FRAY.Rejected.newer"));
+  return isUnderWay(snapshot.fight.state) ? endEarly(snapshot) : close(combat, snapshot.fight.state.phase);
 }

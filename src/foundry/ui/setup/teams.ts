@@ -1,36 +1,33 @@
 // The teams as the set-up window shows them.
-import { unableToPay } from "../../../rules/fees.ts";
-import { type Fight, type Fighter, isStanding } from "../../../rules/fight.ts";
-import { captainOf } from "../../../rules/roster.ts";
+import { groupBy } from "remeda";
+import { type Fight, type Fighter, isStanding } from "../../../rules/model/fight.ts";
+import { captainOf } from "../../../rules/model/roster.ts";
+import { unableToPay } from "../../../rules/round/fees.ts";
 import type { TeamStyle } from "../../data/pages.ts";
-import { t } from "../../data/words.ts";
-import { knowsOf } from "../../referee/rights.ts";
-import { isSurprised } from "../../referee/surprise.ts";
-import { combatantOf, type Table } from "../../referee/table.ts";
-import { teamStyles } from "./colours.ts";
+import { t } from "../../platform/i18n.ts";
+import { knowsOf } from "../../snapshot/rights.ts";
+import { combatantOf, type FightSnapshot, isSurprised } from "../../snapshot/snapshot.ts";
+import { teamStyles } from "../../snapshot/team-styles.ts";
 
 /** Those who change teams with a fighter. A horde stays whole even while hordes are switched off. */
 export const movingWith = ({ hordes }: Fight, fighter: Fighter): Fighter[] =>
   hordes.get(fighter.state.horde ?? "") ?? [fighter];
 
 /** One row for each fighter or horde, led by its first member. */
-function rowsOf(fighters: readonly Fighter[]): [Fighter, ...Fighter[]][] {
-  const rows = new Map<string | Fighter, [Fighter, ...Fighter[]]>();
-  for (const fighter of fighters) {
-    const key = fighter.state.horde ?? fighter;
-    if (rows.has(key)) rows.get(key)?.push(fighter);
-    else rows.set(key, [fighter]);
-  }
-  return [...rows.values()];
-}
+const rowsOf = (fighters: readonly Fighter[]) =>
+  Object.values(
+    groupBy(fighters, ({ id, state }) => (state.horde === null ? `fighter ${id}` : `horde ${state.horde}`)),
+  );
 
-export function teamsView(table: Table) {
-  const { fight } = table;
+export function teamsView(snapshot: FightSnapshot) {
+  const { fight } = snapshot;
   const { isGM } = game.user;
   const isSetup = fight.state.phase === "setup";
-  const known = fight.fighters.filter((fighter) => fighter.state.left === null && knowsOf(table, game.user, fighter));
+  const known = fight.fighters.filter(
+    (fighter) => fighter.state.left === null && knowsOf(snapshot, game.user, fighter),
+  );
   const poor = new Set(isGM && isSetup ? unableToPay(fight) : []);
-  const areSurprised = (some: readonly Fighter[]) => isGM && some.every((fighter) => isSurprised(table, fighter));
+  const areSurprised = (some: readonly Fighter[]) => isGM && some.every((fighter) => isSurprised(snapshot, fighter));
 
   const side = (team?: TeamStyle) => {
     const members = known.filter(({ state }) => state.team === (team?.id ?? null));
@@ -41,7 +38,7 @@ export function teamsView(table: Table) {
       return {
         id,
         name: state.horde ?? own,
-        img: combatantOf(table, id)?.img,
+        img: combatantOf(snapshot, id)?.img,
         size: state.horde === null ? null : row.length,
         isHidden: isGM && row.every(({ hidden }) => hidden),
         isCaptain: row.some((fighter) => fighter === captain),
@@ -55,6 +52,6 @@ export function teamsView(table: Table) {
     return { key: team?.id ?? "", title, colour: team?.colour, rows, isSurprised: areSurprised(members) };
   };
 
-  const sides = [...teamStyles(table).map(side), side()];
+  const sides = [...teamStyles(snapshot).map(side), side()];
   return sides.filter(({ rows }) => isGM || rows.length > 0);
 }

@@ -1,13 +1,13 @@
-import { notify, t } from "../../data/words.ts";
-import { barToStarting } from "../../referee/handle.ts";
+import { notify, t } from "../../platform/i18n.ts";
+import { barToStarting } from "../../snapshot/rights.ts";
+import { EditorWindow, type Input } from "../shared/editor-window.ts";
 import { EDITS, moveRow } from "./edits.ts";
-import { type Input, LiveWindow } from "./live-window.ts";
 import { teamsView } from "./teams.ts";
 import { termsView } from "./terms.ts";
 
 const TEMPLATES = "systems/fray/templates/setup";
 
-class FightSetup extends LiveWindow {
+class FightSetup extends EditorWindow {
   static override DEFAULT_OPTIONS = {
     id: "fray-setup",
     classes: ["fray", "fray-setup"],
@@ -24,44 +24,45 @@ class FightSetup extends LiveWindow {
 
   combatId = "";
 
-  get #table() {
-    return game.combats.get(this.combatId)?.table;
+  get #snapshot() {
+    return game.combats.get(this.combatId)?.snapshot;
   }
 
   protected override view() {
-    const table = this.#table;
-    if (!table) return null;
+    const snapshot = this.#snapshot;
+    if (!snapshot) return null;
     const { isGM } = game.user;
-    const { phase, outcome } = table.fight.state;
+    const { phase, outcome } = snapshot.fight.state;
     const isSetup = phase === "setup";
     return {
-      ...termsView(table),
-      sides: teamsView(table),
+      ...termsView(snapshot),
+      sides: teamsView(snapshot),
       isGM,
       isSetup,
       maySetTerms: isGM && isSetup,
       maySetTeams: isGM && !outcome,
-      bar: isGM && isSetup && barToStarting(table)?.message,
+      bar: isGM && isSetup && barToStarting(snapshot)?.message,
     };
   }
 
   protected override async save(input: Input): Promise<void> {
-    const table = this.#table;
-    if (!table) return;
-    await EDITS[input.field]?.(table, input);
-    if (input.field === "begin" && this.#table?.fight.state.phase !== "setup") await this.close();
+    const snapshot = this.#snapshot;
+    if (!snapshot) return;
+    await EDITS[input.field]?.(snapshot, input);
+    if (input.field === "begin" && this.#snapshot?.fight.state.phase !== "setup") await this.close();
   }
 
   protected override async receive({ key }: Record<string, unknown>, team: string): Promise<void> {
-    if (this.#table && typeof key === "string") await moveRow(this.#table, key, team);
+    if (this.#snapshot && typeof key === "string") await moveRow(this.#snapshot, key, team);
   }
 }
 
 let setup: FightSetup | undefined;
 
-export async function showSetup(combat: Combat.Implementation): Promise<void> {
-  if (!combat.table) return notify("warn", t("FRAY.Rejected.newer"));
+/** Opens a fight's terms and teams, which only a GM can change. */
+export async function openSetup(combat: Combat.Implementation): Promise<void> {
+  if (!combat.snapshot) return notify("warn", t("FRAY.Rejected.newer"));
   setup ??= new FightSetup();
   setup.combatId = combat.id ?? "";
-  await setup.render({ force: true });
+  await setup.show();
 }

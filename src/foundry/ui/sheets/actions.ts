@@ -1,11 +1,11 @@
 // What a sheet's buttons do.
 import { isFighting } from "../../data/fight.ts";
 import type { FighterModel } from "../../data/fighter.ts";
-import { t } from "../../data/words.ts";
 import type { FrayActor } from "../../documents/actor.ts";
 import type { FrayItem } from "../../documents/item.ts";
-import { confirm } from "../setup/confirm.ts";
-import type { Subject } from "./fields.ts";
+import { t } from "../../platform/i18n.ts";
+import { confirm } from "../shared/dialogs.ts";
+import type { Subject } from "./context.ts";
 import { addItem, itemsOf, moveItem } from "./inventory.ts";
 
 const FIRST_PICTURES: Record<string, string> = {

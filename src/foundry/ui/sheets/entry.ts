@@ -1,10 +1,10 @@
 // Turns what was typed into a sheet's control into changes to its document.
-import { isWithin, offeredRange, type Range } from "../../../rules/bounds.ts";
-import { ratingOf, scoreOf } from "../../../rules/rating.ts";
-import { formulaProblem, outOfRange } from "../../data/entry.ts";
-import { boundsOfFields, type Field, fieldAt } from "../../data/fields.ts";
-import { t } from "../../data/words.ts";
-import type { Subject } from "./fields.ts";
+import { ratingOf, scoreOf } from "../../../rules/dice/check.ts";
+import { isWithin, offeredRange, type Range } from "../../../rules/model/bounds.ts";
+import { boundsOfFields, fieldAt, type SheetField } from "../../data/fields.ts";
+import { formulaProblem, outOfRange } from "../../data/sheet-bounds.ts";
+import { t } from "../../platform/i18n.ts";
+import type { Subject } from "./context.ts";
 
 /** Something typed that cannot be stored. Its message says why. */
 export class BadEntry extends Error {}
@@ -27,10 +27,10 @@ function within(number: number, label: string, range: Range): number {
   throw new BadEntry(outOfRange(label, range));
 }
 
-function formula(typed: string, { label, blank }: Field): string {
+function formula(typed: string, { label, blank }: SheetField): string {
   if (typed === "" && !blank) throw new BadEntry(t("FRAY.Sheet.bad.empty", { label }));
   const problem = typed && formulaProblem(typed);
-  if (problem) throw new BadEntry(t("FRAY.Sheet.bad.formula", { label, problem }));
+  if (problem) throw new BadEntry(t("FRAY.Sheet.bad.formula", { label, problem: t(problem.key, problem.data) }));
   return typed;
 }
 

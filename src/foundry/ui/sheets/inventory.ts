@@ -1,7 +1,7 @@
 // Adding to an actor's items, and putting them in order.
-import { MOST } from "../../../rules/bounds.ts";
-import { SpellModel } from "../../data/spell.ts";
-import { notify, t } from "../../data/words.ts";
+import { MOST } from "../../../rules/model/bounds.ts";
+import { SpellModel } from "../../data/item.ts";
+import { notify, t } from "../../platform/i18n.ts";
 
 /** Foundry's own gap between neighbours in a sorted list. */
 const SORT_GAP = 100_000;

@@ -1,14 +1,25 @@
-import { RollModel } from "../../data/roll.ts";
-import { FrayActor } from "../../documents/actor.ts";
-import { FrayItem } from "../../documents/item.ts";
+import { t } from "../../platform/i18n.ts";
 import { declareUse } from "../planner/shortcuts.ts";
-import { FighterSheet } from "./fighter-sheet.ts";
-import { FrayItemSheet } from "./item-sheet.ts";
+import { applyToTokens } from "./roll-card.ts";
+import { FighterSheet, FrayItemSheet } from "./sheet.ts";
+
+/** Puts a macro that uses a carried item on the hotbar. */
+async function assignMacro(uuid: string, slot: number): Promise<void> {
+  const item = (await fromUuid(uuid)) as Item.Implementation | null;
+  if (!item) return;
+  const missing = foundry.utils.escapeHTML(t("FRAY.Sheet.missingItem", { name: item.name }));
+  const command = [
+    `const item = await fromUuid(${JSON.stringify(uuid)});`,
+    "if (item) await item.use();",
+    `else ui.notifications.warn(${JSON.stringify(missing)});`,
+  ].join("\n");
+  const macro =
+    game.macros.find((made) => made.command === command && made.isOwner) ??
+    (await getDocumentClass("Macro").create({ name: item.name, img: item.img, type: "script", command }));
+  if (macro) await game.user.assignHotbarMacro(macro, slot);
+}
 
 export function registerSheets(): void {
-  CONFIG.Actor.documentClass = FrayActor;
-  CONFIG.Item.documentClass = FrayItem;
-  CONFIG.ChatMessage.dataModels.roll = RollModel;
   CONFIG.Actor.trackableAttributes = {
     character: { bar: ["hp"], value: ["purse", "experience", "bonusPoints"] },
     creature: { bar: ["hp"], value: [] },
@@ -25,16 +36,14 @@ export function registerSheets(): void {
     const { type, uuid = "" } = data as { type?: string; uuid?: string };
     // An item that nobody carries is left to Foundry, whose macro opens its sheet.
     if (type !== "Item" || !/^(Actor|Scene)\./.test(uuid)) return true;
-    void import("./macro.ts").then(({ assignMacro }) => assignMacro(uuid, Number(slot)));
+    void assignMacro(uuid, Number(slot));
     return false;
   });
 
   Hooks.on("renderChatMessageHTML", (message, element) => {
     if (message.type !== "roll") return;
     for (const button of element.querySelectorAll<HTMLElement>("[data-apply-to]")) {
-      button.addEventListener("click", () => {
-        void import("./apply.ts").then(({ applyToTokens }) => applyToTokens(message, button.dataset.applyTo));
-      });
+      button.addEventListener("click", () => void applyToTokens(message, button.dataset.applyTo));
     }
   });
 }

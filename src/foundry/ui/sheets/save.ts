@@ -1,7 +1,7 @@
-import { notify } from "../../data/words.ts";
+import { notify } from "../../platform/i18n.ts";
 import { itemAt } from "./actions.ts";
+import type { Subject } from "./context.ts";
 import { BadEntry, changesFor } from "./entry.ts";
-import type { Subject } from "./fields.ts";
 
 function typedIn(control: HTMLInputElement): string | boolean {
   if (control.type === "checkbox") return control.checked;

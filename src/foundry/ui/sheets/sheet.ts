@@ -1,4 +1,8 @@
 import { isNewer } from "../../data/fields.ts";
+import { act } from "./actions.ts";
+import { contextOf } from "./context.ts";
+import { dropItem } from "./inventory.ts";
+import { save } from "./save.ts";
 
 type Sheet = foundry.applications.api.DocumentSheetV2.Any;
 // oxlint-disable-next-line typescript/no-explicit-any -- the compiler allows a mixin no other constructor
@@ -11,7 +15,7 @@ export const tabs = (...ids: string[]) => ({
   primary: { tabs: ids.map((id) => ({ id })), initial: ids[0], labelPrefix: "FRAY.Sheet.tab" },
 });
 
-/** What all Fray's sheets share. The code behind them is loaded when the first one opens. */
+/** What all Fray's sheets share.  */
 export function FraySheet<Base extends SheetClass>(Base: Base): Base {
   const Templated = foundry.applications.api.HandlebarsApplicationMixin(Base as never) as unknown as Base;
 
@@ -23,7 +27,7 @@ export function FraySheet<Base extends SheetClass>(Base: Base): Base {
         submitOnChange: true,
         async handler(this: Sheet, event: Event, _form: unknown, { object }: { object: { img?: string } }) {
           const { target } = event;
-          if (this.isEditable) await (await import("./save.ts")).save(this, target as HTMLElement, object.img);
+          if (this.isEditable) await save(this, target as HTMLElement, object.img);
         },
       },
     };
@@ -45,7 +49,7 @@ export function FraySheet<Base extends SheetClass>(Base: Base): Base {
     protected override async _prepareContext(options: never) {
       const context = await super._prepareContext(options);
       if (isNewer(this.#subject)) return context;
-      return { ...context, ...(await (await import("./context.ts")).contextOf(this.#subject)) };
+      return { ...context, ...(await contextOf(this.#subject)) };
     }
 
     protected override async _onFirstRender(context: never, options: never): Promise<void> {
@@ -67,7 +71,7 @@ export function FraySheet<Base extends SheetClass>(Base: Base): Base {
     }
 
     protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-      if (event.button === 0) void import("./actions.ts").then(({ act }) => act(this.#subject, target));
+      if (event.button === 0) void act(this.#subject, target);
     }
 
     // One who may only look can still turn the tabs and read an item.
@@ -80,5 +84,39 @@ export function FraySheet<Base extends SheetClass>(Base: Base): Base {
       super.changeTab(tab, group, options);
       for (const link of this.element.querySelectorAll(".tabs button")) link.ariaPressed = `${link.matches(".active")}`;
     }
+  };
+}
+
+/** The sheet of a character or a creature. */
+export class FighterSheet extends FraySheet(foundry.applications.sheets.ActorSheetV2) {
+  static override DEFAULT_OPTIONS = { classes: ["fray-fighter"], position: { width: 840, height: 660 } };
+
+  static override TABS = tabs("combat", "orders", "notes");
+
+  static PARTS = {
+    header: part("fighter-header"),
+    tabs: part("tabs"),
+    combat: { ...part("combat"), templates: [part("body").template, part("item-row").template] },
+    orders: part("orders"),
+    notes: part("notes"),
+  };
+
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation) {
+    const onto = (event.target as HTMLElement).closest<HTMLElement>("[data-item-id]")?.dataset.itemId;
+    return this.isEditable ? dropItem(this.actor, item, onto) : null;
+  }
+}
+
+/** The sheet of a weapon or a spell. */
+export class FrayItemSheet extends FraySheet(foundry.applications.sheets.ItemSheetV2) {
+  static override DEFAULT_OPTIONS = { classes: ["fray-item"], position: { width: 520, height: 660 } };
+
+  static override TABS = tabs("details", "description");
+
+  static PARTS = {
+    header: part("item-header"),
+    tabs: part("tabs"),
+    details: part("details"),
+    description: part("notes"),
   };
 }

@@ -1,15 +1,14 @@
 // What each control of the tournament's window does.
-import { sheetOf } from "../../referee/reading.ts";
-import { t } from "../../data/words.ts";
-import { freeColour, teamStyles } from "../setup/colours.ts";
-import { confirm } from "../setup/confirm.ts";
-import type { Input } from "../setup/live-window.ts";
-import { openSetup } from "../setup/open.ts";
-import { checkedTeamName, newTeamName } from "../setup/team-names.ts";
-import { adopt } from "./adopt.ts";
-import { bouts, clearResults, restyleTeam, savedIdOf } from "./bouts.ts";
-import { nextBout } from "./next-bout.ts";
-import { changeResults, changeTeam, changeTournament, tournament } from "./store.ts";
+import { t } from "../../platform/i18n.ts";
+import { sheetOf } from "../../snapshot/reading.ts";
+import { checkedTeamName, freeColour, newTeamName, teamStyles } from "../../snapshot/team-styles.ts";
+import { bouts, clearResults, restyleTeam, savedIdOf } from "../../tournament/bouts.ts";
+import { ensureReady, requestNextBout } from "../../tournament/next-bout.ts";
+import { adopt } from "../../tournament/save-teams.ts";
+import { changeResults, changeTeam, changeTournament, tournament, venue } from "../../tournament/store.ts";
+import { openSetup } from "../setup/window.ts";
+import { confirm, mayClose, showTab } from "../shared/dialogs.ts";
+import type { Input } from "../shared/editor-window.ts";
 
 /** An actor with a linked token is one fighter, so it joins a team only once. */
 export async function addMember(team: string, actor: Actor.Implementation | undefined): Promise<void> {
@@ -30,7 +29,7 @@ const addTeam = () =>
 /** The teams that a saved one is facing in a bout, saved or not. */
 function opponentsOf(saved: string) {
   return bouts().flatMap((bout) => {
-    const styles = bout.table ? teamStyles(bout.table) : [];
+    const styles = bout.snapshot ? teamStyles(bout.snapshot) : [];
     const others = styles.filter(({ id }) => savedIdOf(bout, id) !== saved);
     return others.length < styles.length ? others : [];
   });
@@ -54,6 +53,15 @@ async function removeTeam({ key }: Input): Promise<void> {
   await changeTournament(({ teams }) => ({ teams: teams.filter(({ id }) => id !== key) }));
 }
 
+async function nextBout(): Promise<void> {
+  const last = bouts();
+  ensureReady(last);
+  if (!(await mayClose(last))) return;
+  await requestNextBout(last);
+  await venue(tournament())?.view();
+  await showTab("combat");
+}
+
 /** By the `data-field` of the control. */
 export const EDITS: Record<string, (input: Input) => Promise<unknown>> = {
   addTeam,
@@ -61,7 +69,7 @@ export const EDITS: Record<string, (input: Input) => Promise<unknown>> = {
   removeTeam,
   nextBout,
   colour: ({ key, value }) => restyleTeam(key, { colour: value }),
-  adopt: async () => game.combat?.table && adopt(game.combat.table),
+  adopt: async () => game.combat?.snapshot && adopt(game.combat.snapshot),
   setup: async () => game.combat && openSetup(game.combat),
   entered: ({ key, checked }) => changeTeam(key, () => ({ isEntered: checked })),
   addMember: async ({ key, value }) => value && addMember(key, game.actors.get(value)),

@@ -1,11 +1,11 @@
-import { teamCalled } from "../../data/teams.ts";
-import { list, t } from "../../data/words.ts";
-import { isBackstage, sheetOf } from "../../referee/reading.ts";
-import { type Input, LiveWindow } from "../setup/live-window.ts";
+import { teamCalled } from "../../data/pages.ts";
+import { list, t } from "../../platform/i18n.ts";
+import { isBackstage, sheetOf } from "../../snapshot/reading.ts";
+import { actorsOf, barToBout } from "../../tournament/next-bout.ts";
+import { standings } from "../../tournament/standings.ts";
+import { type Result, results, type SavedTeam, tournament, venue } from "../../tournament/store.ts";
+import { EditorWindow, type Input } from "../shared/editor-window.ts";
 import { addMember, EDITS } from "./edits.ts";
-import { actorsOf, barToBout } from "./next-bout.ts";
-import { standings } from "./standings.ts";
-import { type Result, results, type SavedTeam, tournament, venue } from "./store.ts";
 
 const TEMPLATES = "systems/fray/templates/tournament";
 
@@ -42,7 +42,7 @@ function resultsView(teams: readonly SavedTeam[]) {
 const byName = (documents: readonly { id: string | null; name: string }[]) =>
   documents.map(({ id, name }) => ({ id, name })).toSorted((a, b) => a.name.localeCompare(b.name));
 
-class TournamentWindow extends LiveWindow {
+class TournamentWindow extends EditorWindow {
   static override DEFAULT_OPTIONS = {
     id: "fray-tournament",
     classes: ["fray", "fray-tournament"],
@@ -64,7 +64,7 @@ class TournamentWindow extends LiveWindow {
     return {
       ...shown,
       isGM: true,
-      hasTeamsToSave: !!game.combat?.table?.fight.teams.length,
+      hasTeamsToSave: !!game.combat?.snapshot?.fight.teams.length,
       actors: byName(game.actors.filter((actor) => !!sheetOf(actor))),
       scenes: byName(game.scenes.filter((scene) => !isBackstage(scene))),
       scene: venue(saved)?.id,
@@ -84,6 +84,7 @@ class TournamentWindow extends LiveWindow {
 
 let shown: TournamentWindow | undefined;
 
-export async function showTournament(): Promise<void> {
-  await (shown ??= new TournamentWindow()).render({ force: true });
+/** Opens the saved teams, the next bout and the results. Players can only read them. */
+export async function openTournament(): Promise<void> {
+  await (shown ??= new TournamentWindow()).show();
 }

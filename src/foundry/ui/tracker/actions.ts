@@ -1,24 +1,28 @@
 // What the tracker's buttons do.
-import { isAwaited } from "../../../rules/declaration.ts";
-import { type Fighter, isStanding } from "../../../rules/fight.ts";
-import { unitOf } from "../../../rules/roster.ts";
-import { t } from "../../data/words.ts";
-import { combatantOf, type Table } from "../../referee/table.ts";
-import { openForecast } from "../forecast/open.ts";
+import { type Fighter, isStanding } from "../../../rules/model/fight.ts";
+import { unitOf } from "../../../rules/model/roster.ts";
+import { isAwaited } from "../../../rules/round/declaration.ts";
+import { t } from "../../platform/i18n.ts";
+import { combatantOf, type FightSnapshot } from "../../snapshot/snapshot.ts";
+import { acceptOffers, hordeFromSelection } from "../hordes/make.ts";
+import { declineOffers } from "../hordes/offers.ts";
 import { declareAttackNearest, openPlanner, repeatLast } from "../planner/shortcuts.ts";
-import { confirm } from "../setup/confirm.ts";
-import { openEnding, openSetup, openTournament } from "../setup/open.ts";
+import { chooseCommand, concede, remove } from "../rulings/run.ts";
+import { askEnding } from "../setup/ending.ts";
+import { confirm } from "../shared/dialogs.ts";
+import { toggleFolded } from "./rows.ts";
+import { idleCreatures } from "./status.ts";
 
 interface Tracker {
   readonly viewed: Combat.Implementation | null;
 }
 
 /** The fighter whose row an element is in, or the members of the horde. */
-export function fightersAt(table: Table, element: HTMLElement): Fighter[] {
+export function fightersAt(snapshot: FightSnapshot, element: HTMLElement): Fighter[] {
   const { combatantId, hordeOf } = element.closest<HTMLElement>(".fray-row")?.dataset ?? {};
-  const fighter = table.fight.byId.get(hordeOf ?? combatantId ?? "");
+  const fighter = snapshot.fight.byId.get(hordeOf ?? combatantId ?? "");
   if (!fighter) return [];
-  return hordeOf ? [...unitOf(table.fight, fighter)] : [fighter];
+  return hordeOf ? [...unitOf(snapshot.fight, fighter)] : [fighter];
 }
 
 const onFight = (run: (combat: Combat.Implementation, target: HTMLElement) => unknown) =>
@@ -26,11 +30,11 @@ const onFight = (run: (combat: Combat.Implementation, target: HTMLElement) => un
     if (this.viewed) await run(this.viewed, target);
   };
 
-const onTable = (run: (table: Table, target: HTMLElement) => unknown) =>
-  onFight(({ table }, target) => table && run(table, target));
+const onSnapshot = (run: (snapshot: FightSnapshot, target: HTMLElement) => unknown) =>
+  onFight(({ snapshot }, target) => snapshot && run(snapshot, target));
 
-const onRow = (run: (table: Table, fighters: Fighter[]) => unknown) =>
-  onTable((table, target) => run(table, fightersAt(table, target)));
+const onRow = (run: (snapshot: FightSnapshot, fighters: Fighter[]) => unknown) =>
+  onSnapshot((snapshot, target) => run(snapshot, fightersAt(snapshot, target)));
 
 const declaring = (run: (combat: Combat.Implementation, id: string) => unknown) =>
   onRow(({ reading }, fighters) => {
@@ -38,19 +42,21 @@ const declaring = (run: (combat: Combat.Implementation, id: string) => unknown) 
     return fighter && run(reading.combat, fighter.id);
   });
 
+let isAsking = false;
+
 /** A second click on Next Round would play a round in which nobody has had time to declare, so the GM is asked. */
 async function isMeant(combat: Combat.Implementation): Promise<boolean> {
-  const { table } = combat;
-  if (!table) return true;
-  const { fight, notes } = table;
+  const { snapshot } = combat;
+  if (!snapshot) return true;
+  const { fight, notes } = snapshot;
   const hasDeclared = (one: Fighter) => isStanding(one) && one.state.slots !== null && !notes.get(one.id)?.auto;
   if (fight.fighters.some(hasDeclared) || !fight.fighters.some((one) => isAwaited(fight, one))) return true;
-  const isAgreed = await confirm("FRAY.Tracker.playEmpty", t("FRAY.Tracker.askEmpty", { round: fight.state.round }));
-  return isAgreed && combat.table?.fight.state.steps === fight.state.steps;
+  if (isAsking) return false;
+  isAsking = true;
+  const question = t("FRAY.Tracker.askEmpty", { round: fight.state.round });
+  const isAgreed = await confirm("FRAY.Tracker.playEmpty", question).finally(() => (isAsking = false));
+  return isAgreed && combat.snapshot?.fight.state.steps === fight.state.steps;
 }
-
-const hordes = () => import("../hordes/make.ts");
-const rulings = () => import("../rulings/run.ts");
 
 export const ACTIONS = {
   startCombat: onFight((combat) => combat.startCombat()),
@@ -58,37 +64,36 @@ export const ACTIONS = {
   previousTurn: onFight((combat) => combat.previousTurn()),
   nextTurn: onFight(async (combat) => (await isMeant(combat)) && combat.nextTurn()),
   nextRound: onFight(async (combat) => (await isMeant(combat)) && combat.nextRound()),
-  endCombat: onFight(openEnding),
-  concede: onTable(async (table, { dataset }) => (await rulings()).concede(table, dataset.team ?? "")),
+  endCombat: onFight(askEnding),
+  concede: onSnapshot((snapshot, { dataset }) => concede(snapshot, dataset.team ?? "")),
 
-  openSetup: onFight(openSetup),
-  openForecast: onFight(openForecast),
+  openSetup: onFight(async (combat) => (await import("../setup/window.ts")).openSetup(combat)),
+  openForecast: onFight(async (combat) => (await import("../forecast/window.ts")).ForecastWindow.open(combat)),
   exportFile: onFight((combat) => combat.exportFile()),
-  openTournament: () => void openTournament(),
-  removeMisfits: onTable(async ({ reading }) => (await rulings()).remove(reading.combat, reading.misfits)),
+  openTournament: async () => (await import("../tournament/window.ts")).openTournament(),
+  removeMisfits: onSnapshot(({ reading }) => remove(reading.combat, reading.misfits)),
 
   declare: declaring(openPlanner),
   declareAfresh: onFight((combat, { dataset }) => openPlanner(combat, dataset.id)),
   repeatLast: declaring(repeatLast),
   attackNearest: declaring(declareAttackNearest),
-  allAttackNearest: onTable(async (table) => {
-    const { idleCreatures } = await import("./status.ts");
-    for (const { id } of idleCreatures(table)) await declareAttackNearest(table.reading.combat, id);
+  allAttackNearest: onSnapshot(async (snapshot) => {
+    for (const { id } of idleCreatures(snapshot)) await declareAttackNearest(snapshot.reading.combat, id);
   }),
-  moreCommands: onRow(async (table, fighters) => (await rulings()).chooseCommand(table, fighters)),
+  moreCommands: onRow((snapshot, fighters) => chooseCommand(snapshot, fighters)),
 
-  makeHorde: onFight(async (combat) => (await hordes()).hordeFromSelection(combat)),
-  acceptOffers: onTable(async (table, { dataset }) => (await hordes()).acceptOffers(table, dataset.kind === "join")),
-  declineOffers: onTable(async (table, { dataset }) => {
-    (await import("../hordes/offers.ts")).declineOffers(table, dataset.kind === "join");
+  makeHorde: onFight((combat) => hordeFromSelection(combat)),
+  acceptOffers: onSnapshot((snapshot, { dataset }) => acceptOffers(snapshot, dataset.kind === "join")),
+  declineOffers: onSnapshot((snapshot, { dataset }) => {
+    declineOffers(snapshot, dataset.kind === "join");
     return ui.combat?.render();
   }),
-  toggleFolded: onRow(async (table, [member]) => {
-    if (member) (await import("./rows.ts")).toggleFolded(table, member);
+  toggleFolded: onRow((snapshot, [member]) => {
+    if (member) toggleFolded(snapshot, member);
     return ui.combat?.render();
   }),
-  selectHorde: onRow((table, members) => {
-    const tokens = members.filter(isStanding).flatMap(({ id }) => combatantOf(table, id)?.token?.object ?? []);
+  selectHorde: onRow((snapshot, members) => {
+    const tokens = members.filter(isStanding).flatMap(({ id }) => combatantOf(snapshot, id)?.token?.object ?? []);
     tokens.filter(({ isOwner }) => isOwner).forEach((token, at) => token.control({ releaseOthers: at === 0 }));
   }),
 };

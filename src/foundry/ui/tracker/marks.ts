@@ -1,18 +1,17 @@
 // The small labels on a row.
-import { isInRound } from "../../../rules/declaration.ts";
-import { type Fighter, isStanding } from "../../../rules/fight.ts";
-import { isHandToHand, WARDS } from "../../../rules/item.ts";
-import { type Action, type Move, NEAREST, targetsOf } from "../../../rules/moves.ts";
-import { hasPlace, rivalsFor } from "../../../rules/places.ts";
-import { atMeleeRange, partnerOf } from "../../../rules/range.ts";
-import { areEnemies, canAct, itemOf } from "../../../rules/roster.ts";
-import type { Modifier } from "../../../rules/state.ts";
-import { t } from "../../data/words.ts";
-import { audienceOfPlan, currentAudience } from "../../referee/audience.ts";
-import { knowsOf, speaksFor } from "../../referee/rights.ts";
-import { isSurprised } from "../../referee/surprise.ts";
-import type { Table } from "../../referee/table.ts";
-import { audienceLabel } from "../planner/audience-label.ts";
+import { hasPlace, rivalsFor } from "../../../rules/crowding/places.ts";
+import { type Fighter, isStanding } from "../../../rules/model/fight.ts";
+import { isHandToHand, WARDS } from "../../../rules/model/item.ts";
+import { type Action, type Move, NEAREST, targetsOf } from "../../../rules/model/moves.ts";
+import { atMeleeRange, partnerOf } from "../../../rules/model/range.ts";
+import { areEnemies, canAct, itemOf } from "../../../rules/model/roster.ts";
+import type { Modifier } from "../../../rules/model/state.ts";
+import { isInRound } from "../../../rules/round/declaration.ts";
+import { t } from "../../platform/i18n.ts";
+import { audienceOfPlan, currentAudience } from "../../snapshot/audience.ts";
+import { knowsOf, speaksFor } from "../../snapshot/rights.ts";
+import { type FightSnapshot, isSurprised } from "../../snapshot/snapshot.ts";
+import { audienceLabel } from "../shared/labels.ts";
 
 const ICONS = {
   down: "skull",
@@ -47,51 +46,51 @@ const mark = (kind: keyof typeof ICONS, data?: Record<string, string | number>):
 });
 
 /** Adds how many rounds are left, this one included. */
-function lasting({ fight }: Table, { text, ...rest }: Mark, until: number): Mark {
+function lasting({ fight }: FightSnapshot, { text, ...rest }: Mark, until: number): Mark {
   const rounds = until - Math.max(fight.state.round, 1) + 1;
   return { ...rest, text: t(rounds > 1 ? "FRAY.Tracker.roundsLeft" : "FRAY.Tracker.lastRound", { text, rounds }) };
 }
 
-function modifierMark(table: Table, { name, amount, on, once, until }: Modifier): Mark {
+function modifierMark(snapshot: FightSnapshot, { name, amount, on, once, until }: Modifier): Mark {
   const plain = mark(on, { name, amount: amount < 0 ? `−${-amount}` : `+${amount}` });
   if (once) return { ...plain, text: t("FRAY.Tracker.oneRoll", { text: plain.text }) };
-  return until === null ? plain : lasting(table, plain, until);
+  return until === null ? plain : lasting(snapshot, plain, until);
 }
 
-export function marksOf(table: Table, fighter: Fighter): Mark[] {
-  const { fight, notes } = table;
+export function marksOf(snapshot: FightSnapshot, fighter: Fighter): Mark[] {
+  const { fight, notes } = snapshot;
   const { state } = fighter;
   const hidden = fighter.hidden ? [mark("hidden")] : [];
   if (!isStanding(fighter)) return [mark(state.down || state.left === "cleared" ? "down" : state.left!), ...hidden];
   const partner = partnerOf(fight, fighter);
-  const isPairKnown = partner && knowsOf(table, game.user, partner);
+  const isPairKnown = partner && knowsOf(snapshot, game.user, partner);
   return [
     ...hidden,
     state.captain && mark("captain"),
     state.absent && mark("absent"),
     game.user.isGM && notes.get(fighter.id)?.auto && mark("auto"),
-    game.user.isGM && isSurprised(table, fighter) && mark("surprised"),
-    !canAct(fight, fighter) && lasting(table, mark("unable"), state.unableUntil),
+    game.user.isGM && isSurprised(snapshot, fighter) && mark("surprised"),
+    !canAct(fight, fighter) && lasting(snapshot, mark("unable"), state.unableUntil),
     state.fallenBack && mark("fallenBack"),
     isPairKnown && mark(state.protecting ? "protecting" : "protected", { name: partner.name }),
-    ...WARDS.map((ward) => state.wards[ward] > 0 && lasting(table, mark(ward), state.wards[ward])),
-    ...state.modifiers.map((modifier) => modifierMark(table, modifier)),
+    ...WARDS.map((ward) => state.wards[ward] > 0 && lasting(snapshot, mark(ward), state.wards[ward])),
+    ...state.modifiers.map((modifier) => modifierMark(snapshot, modifier)),
   ].filter((each) => !!each);
 }
 
 /** The marks that all of these fighters bear. */
-export function sharedMarks(table: Table, fighters: readonly Fighter[]): Mark[] {
-  const [first = [], ...rest] = fighters.map((fighter) => marksOf(table, fighter));
+export function sharedMarks(snapshot: FightSnapshot, fighters: readonly Fighter[]): Mark[] {
+  const [first = [], ...rest] = fighters.map((fighter) => marksOf(snapshot, fighter));
   return first.filter(({ text }) => rest.every((marks) => marks.some((other) => other.text === text)));
 }
 
 /** Tells those who declare for a fighter who can read its plan, or will. A GM's many open plans go unmarked. */
-export function audienceMarks(table: Table, fighter: Fighter): Mark[] {
-  const { phase, outcome } = table.fight.state;
+export function audienceMarks(snapshot: FightSnapshot, fighter: Fighter): Mark[] {
+  const { phase, outcome } = snapshot.fight.state;
   const hasDeclared = fighter.state.slots !== null;
-  if (outcome || !isInRound(fighter) || !speaksFor(table, game.user, fighter)) return [];
+  if (outcome || !isInRound(fighter) || !speaksFor(snapshot, game.user, fighter)) return [];
   if (!hasDeclared && phase !== "declare") return [];
-  const audience = hasDeclared ? audienceOfPlan(table, fighter) : currentAudience(table, fighter);
+  const audience = hasDeclared ? audienceOfPlan(snapshot, fighter) : currentAudience(snapshot, fighter);
   if (audience === "everyone" && game.user.isGM) return [];
   const { icon, name } = audienceLabel(audience);
   return [{ kind: "audience", icon, text: t("FRAY.Tracker.Mark.audience", { name }) }];
@@ -104,8 +103,8 @@ function soughtBy(fighter: Fighter, move: Move): readonly string[] {
 }
 
 /** Marks a fighter who stands beside a target of its `plan` and has no room to strike it. */
-export function waitingMarks(table: Table, fighter: Fighter, plan: readonly Action[] | null): Mark[] {
-  const { fight } = table;
+export function waitingMarks(snapshot: FightSnapshot, fighter: Fighter, plan: readonly Action[] | null): Mark[] {
+  const { fight } = snapshot;
   if (!plan || !isStanding(fighter) || fighter.state.holding !== null || fight.state.outcome) return [];
   const sought = new Set(plan.flatMap(({ move }) => soughtBy(fighter, move)));
   const target = fight.fighters.find(
@@ -115,7 +114,7 @@ export function waitingMarks(table: Table, fighter: Fighter, plan: readonly Acti
       isStanding(other) &&
       atMeleeRange(fight, fighter, other) &&
       !hasPlace(fight, fighter, other) &&
-      [other, ...rivalsFor(fight, fighter, other)].every((each) => knowsOf(table, game.user, each)),
+      [other, ...rivalsFor(fight, fighter, other)].every((each) => knowsOf(snapshot, game.user, each)),
   );
   return target ? [mark("waiting", { name: target.name })] : [];
 }

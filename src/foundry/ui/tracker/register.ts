@@ -1,4 +1,5 @@
-import { onRedraw } from "../redraw.ts";
+import { hordeFromSelection } from "../hordes/make.ts";
+import { onRedraw } from "../shared/redraw.ts";
 import { FrayTracker } from "./tracker.ts";
 
 export function registerTracker(): void {
@@ -13,7 +14,7 @@ export function registerTracker(): void {
     editable: [{ key: "KeyH", modifiers: ["Shift" as never] }],
     restricted: true,
     onDown() {
-      void import("../hordes/make.ts").then(({ hordeFromSelection }) => hordeFromSelection(game.combat ?? null));
+      void hordeFromSelection(game.combat ?? null);
       return true;
     },
   });

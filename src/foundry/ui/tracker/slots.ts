@@ -1,21 +1,21 @@
 // A row's actions: how many are left, and what each is. In a horde `lead` gives the plan, but all members are counted.
-import { actionsLeft } from "../../../rules/actions.ts";
-import { type Fighter, isStanding } from "../../../rules/fight.ts";
-import type { Action } from "../../../rules/moves.ts";
-import { canAct } from "../../../rules/roster.ts";
+import { actionsLeft } from "../../../rules/model/action-economy.ts";
+import { type Fighter, isStanding } from "../../../rules/model/fight.ts";
+import type { Action } from "../../../rules/model/moves.ts";
+import { canAct } from "../../../rules/model/roster.ts";
 import { describeAction } from "../../../wording/moves.ts";
-import { t } from "../../data/words.ts";
-import type { Table } from "../../referee/table.ts";
-import { wordsFor } from "../../referee/view.ts";
+import { t } from "../../platform/i18n.ts";
+import type { FightSnapshot } from "../../snapshot/snapshot.ts";
+import { wordsFor } from "../../snapshot/view.ts";
 
-const countedWith = ({ fight }: Table, lead: Fighter, fighters: readonly Fighter[]): Fighter[] =>
+const countedWith = ({ fight }: FightSnapshot, lead: Fighter, fighters: readonly Fighter[]): Fighter[] =>
   fighters.filter((one) => one === lead || (isStanding(one) && canAct(fight, one) && !!one.state.slots?.length));
 
-export function pipsOf(table: Table, lead: Fighter, fighters: readonly Fighter[]) {
+export function pipsOf(snapshot: FightSnapshot, lead: Fighter, fighters: readonly Fighter[]) {
   const total = lead.state.slots?.length ?? 0;
-  if (total === 0 || table.fight.state.outcome) return null;
+  if (total === 0 || snapshot.fight.state.outcome) return null;
   const most = actionsLeft(lead);
-  const least = Math.min(most, ...countedWith(table, lead, fighters).map(actionsLeft));
+  const least = Math.min(most, ...countedWith(snapshot, lead, fighters).map(actionsLeft));
   const range = { least, most, total };
   return {
     text:
@@ -34,21 +34,21 @@ function slotAt(fighters: readonly Fighter[], at: number, { move }: Action) {
 }
 
 export function declarationOf(
-  table: Table,
+  snapshot: FightSnapshot,
   lead: Fighter,
   fighters: readonly Fighter[],
   plan: readonly Action[] | null,
   isCommitted: boolean,
 ) {
   const { slots } = lead.state;
-  if (!slots || !isStanding(lead) || table.fight.state.outcome) return [];
+  if (!slots || !isStanding(lead) || snapshot.fight.state.outcome) return [];
   if (slots.length === 0) return [{ text: t("FRAY.Tracker.noActions") }];
   // Until its turn to be shown, an open plan and a secret one look alike.
-  if (!plan && !isCommitted && table.fight.specs.declaration === "ordered")
+  if (!plan && !isCommitted && snapshot.fight.specs.declaration === "ordered")
     return [{ text: t("FRAY.Tracker.notShownYet") }];
   if (!plan) return [{ text: t("FRAY.Tracker.secret"), isSecret: true }];
-  const words = wordsFor(table);
-  const counted = countedWith(table, lead, fighters);
+  const words = wordsFor(snapshot);
+  const counted = countedWith(snapshot, lead, fighters);
   const lines: { text: string; slot: string; note?: string; times: number }[] = [];
   for (const [at, action] of plan.entries()) {
     const text = describeAction(action, lead.items, words);

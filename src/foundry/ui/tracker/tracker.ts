@@ -1,9 +1,12 @@
-import { refreshViews } from "../../referee/view.ts";
-import { menuEntry } from "../../version.ts";
-import { Presses } from "../presses.ts";
-import { bindPrompts } from "../prompts/bind.ts";
+import { menuEntry } from "../../platform/version.ts";
+import { refreshViews } from "../../snapshot/view.ts";
+import { bindPrompts } from "../prompts/floating.ts";
 import { COMMAND_NAMES, iconOf, isOffered } from "../rulings/commands.ts";
+import { runCommand } from "../rulings/run.ts";
+import { ClickGuard } from "../shared/click-guard.ts";
 import { ACTIONS, fightersAt } from "./actions.ts";
+import { rowsOf } from "./rows.ts";
+import { controlsOf, statusOf } from "./status.ts";
 
 const { CombatTracker } = foundry.applications.sidebar.tabs;
 const path = (name: string) => `systems/fray/templates/${name}.hbs`;
@@ -19,7 +22,7 @@ export class FrayTracker extends CombatTracker {
     footer: { template: path("tracker/controls") },
   };
 
-  readonly #presses = new Presses();
+  readonly #clicks = new ClickGuard();
   #hadFocus = false;
   #activeRow: string | undefined;
 
@@ -32,23 +35,20 @@ export class FrayTracker extends CombatTracker {
   protected override async _preparePartContext(partId: string, context: never, options: never) {
     const prepared = await super._preparePartContext(partId, context, options);
     const combat = this.viewed;
-    const describe = combat && (await import("./status.ts"));
-    const fray =
-      describe &&
-      (partId === "status" ? describe.statusOf(combat) : partId === "footer" && describe.controlsOf(combat));
+    const fray = combat && (partId === "status" ? statusOf(combat) : partId === "footer" && controlsOf(combat));
     return Object.assign(prepared, { fray, appId: this.id });
   }
 
   /** Replaces Foundry's rows outright, for those would be prepared even for the members of a folded horde. */
   protected override async _prepareTrackerContext(context: object): Promise<void> {
-    const table = this.viewed?.table;
-    Object.assign(context, { turns: [], rows: table ? (await import("./rows.ts")).rowsOf(table) : [] });
+    const snapshot = this.viewed?.snapshot;
+    Object.assign(context, { turns: [], rows: snapshot ? rowsOf(snapshot) : [] });
   }
 
   protected override _getEntryContextOptions() {
     const isThere = (name: (typeof COMMAND_NAMES)[number], row: HTMLElement) => {
-      const table = this.viewed?.table;
-      return !!table && game.user.isGM && isOffered(name, table, fightersAt(table, row));
+      const snapshot = this.viewed?.snapshot;
+      return !!snapshot && game.user.isGM && isOffered(name, snapshot, fightersAt(snapshot, row));
     };
     return COMMAND_NAMES.map((name) =>
       menuEntry(
@@ -56,8 +56,8 @@ export class FrayTracker extends CombatTracker {
         iconOf(name),
         (row) => isThere(name, row),
         async (row) => {
-          const table = this.viewed?.table;
-          if (table) await (await import("../rulings/run.ts")).runCommand(name, table, fightersAt(table, row));
+          const snapshot = this.viewed?.snapshot;
+          if (snapshot) await runCommand(name, snapshot, fightersAt(snapshot, row));
         },
       ),
     );
@@ -65,7 +65,7 @@ export class FrayTracker extends CombatTracker {
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-    this.#presses.watch(this.element);
+    this.#clicks.watch(this.element);
     // Another tab of this browser may have chosen an audience, which the rows and the planner show.
     addEventListener("storage", refreshViews);
     this._createContextMenu(() => this._getEntryContextOptions(), ".fray-horde > .fray-row", {
@@ -75,7 +75,7 @@ export class FrayTracker extends CombatTracker {
   }
 
   protected override async _preRender(context: never, options: never): Promise<void> {
-    await this.#presses.released;
+    await this.#clicks.released;
     await super._preRender(context, options);
     this.#hadFocus = this.element?.contains(document.activeElement) ?? false;
   }

@@ -8,13 +8,13 @@ import {
   isBout,
   isGuest,
   isRunning,
-  mayClose,
   present,
   putBack,
   removeGuests,
   rest,
   startsIn,
-} from "../setup/staging.ts";
+} from "../../documents/staging.ts";
+import { mayClose } from "../shared/dialogs.ts";
 
 const termsOf = (scene: Scene.Implementation | null) => scene?.getFlag("fray", "terms");
 
@@ -27,19 +27,22 @@ export async function importAdventure(): Promise<void> {
   await (adventure as Adventure.Implementation | undefined)?.import({ dialog: true });
 }
 
-/** Goes to a scene's fight. Unless that is under way, the adventure's last fight is cleared away and everyone rests. */
-export async function playScene(scene: Scene.Implementation): Promise<void> {
+/**
+ * Goes to a scene's fight, and resolves to whether it did. Unless that is under way, the adventure's last fight is
+ * cleared away and everyone rests.
+ */
+export async function playScene(scene: Scene.Implementation): Promise<boolean> {
   // A tournament's bout is in the way only if it is on this scene.
   const fights = game.combats.filter((combat) => (isBout(combat) ? combat.scene === scene : !!termsOf(combat.scene)));
   const running = fights.find((combat) => combat.scene === scene && isRunning(combat));
-  if (running) return present(running, scene);
+  if (running) return present(running, scene).then(() => true);
 
   const begun = fights.filter((combat) => fightData(combat).phase !== "setup");
   const tokens = scene.tokens.filter((token) => !!token.actor && !isGuest(token));
   ensureFree(tokens, begun);
-  if (!(await mayClose(begun))) return;
+  if (!(await mayClose(begun))) return false;
   for (const combat of begun) {
-    const starts = combat.table ? startsIn(combat.table) : [];
+    const starts = combat.snapshot ? startsIn(combat.snapshot) : [];
     await close(combat);
     await putBack(starts);
   }
@@ -49,4 +52,5 @@ export async function playScene(scene: Scene.Implementation): Promise<void> {
   const combat = waiting ?? (await createFight({ scene: scene.id }, termsOf(scene) ?? {}));
   if (!waiting) await enlist(combat, tokens);
   await present(combat, scene);
+  return true;
 }

@@ -1,8 +1,9 @@
 // What a new GM is offered, on a chat card and in a window: the adventure, the rulebook and the tour.
-import { t } from "../../data/words.ts";
-import { onRedraw } from "../redraw.ts";
-import { type Input, inputOf, LiveWindow, tell } from "../setup/live-window.ts";
-import { softly } from "../soft.ts";
+import { t } from "../../platform/i18n.ts";
+import { showTab } from "../shared/dialogs.ts";
+import { EditorWindow, type Input, inputOf, tell } from "../shared/editor-window.ts";
+import { withErrorBoundary } from "../shared/error-boundary.ts";
+import { onRedraw } from "../shared/redraw.ts";
 import { adventureScenes, importAdventure, playScene } from "./adventure.ts";
 import { startTour } from "./tour.ts";
 
@@ -17,10 +18,10 @@ async function openRulebook(): Promise<void> {
 
 async function accept({ field, value }: Input): Promise<void> {
   const scene = game.scenes.get(value);
-  if (scene) await playScene(scene);
+  if (scene && (await playScene(scene))) await showTab("combat");
   if (field === "import") await importAdventure();
   if (field === "rulebook") await openRulebook();
-  if (field === "tour") softly(startTour)();
+  if (field === "tour") withErrorBoundary(startTour)();
 }
 
 export async function postCard(): Promise<void> {
@@ -42,7 +43,7 @@ export async function fillCard(message: HTMLElement): Promise<void> {
     const html = await foundry.applications.handlebars.renderTemplate(TEMPLATE, offerView());
     if (html !== shown) content.innerHTML = shown = html;
   };
-  const stop: () => void = onRedraw(softly(() => (content.isConnected ? draw() : stop())));
+  const stop: () => void = onRedraw(withErrorBoundary(() => (content.isConnected ? draw() : stop())));
   const press = async (button: HTMLButtonElement) => {
     button.disabled = true;
     await accept(inputOf(button)).catch(tell);
@@ -56,7 +57,7 @@ export async function fillCard(message: HTMLElement): Promise<void> {
   await draw();
 }
 
-class WelcomeWindow extends LiveWindow {
+class WelcomeWindow extends EditorWindow {
   static override DEFAULT_OPTIONS = {
     id: "fray-welcome",
     classes: ["fray"],
@@ -79,5 +80,5 @@ class WelcomeWindow extends LiveWindow {
 let shown: WelcomeWindow | undefined;
 
 export async function showOffer(): Promise<void> {
-  await (shown ??= new WelcomeWindow()).render({ force: true });
+  await (shown ??= new WelcomeWindow()).show();
 }

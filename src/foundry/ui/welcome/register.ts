@@ -1,7 +1,6 @@
 import { fightData } from "../../data/fight.ts";
-import { registerMenu } from "../setup/menu.ts";
-import { showTab } from "../sidebar.ts";
-import { softly } from "../soft.ts";
+import { registerMenu, showTab } from "../shared/dialogs.ts";
+import { withErrorBoundary } from "../shared/error-boundary.ts";
 
 declare global {
   interface SettingConfig {
@@ -12,7 +11,7 @@ declare global {
 const offer = () => import("./offer.ts");
 
 /** A world that has actors is past its first run. A fight from the adventure that waits for Begin shows its tracker. */
-const greet = softly(async () => {
+const greet = withErrorBoundary(async () => {
   const { combats, user, actors, settings } = game;
   const combat = combats.active;
   if (combat?.scene?.getFlag("fray", "terms") && fightData(combat).phase === "setup") await showTab("combat");
@@ -25,7 +24,7 @@ export function registerWelcome(): void {
   Hooks.once("renderChatLog", () => (game.ready ? greet() : void Hooks.once("ready", greet)));
   Hooks.on(
     "renderChatMessageHTML",
-    softly(async (message: ChatMessage.Implementation, html: HTMLElement) => {
+    withErrorBoundary(async (message: ChatMessage.Implementation, html: HTMLElement) => {
       if (game.user.isGM && message.getFlag("fray", "welcome")) await (await offer()).fillCard(html);
     }),
   );

@@ -1,4 +1,4 @@
-import { showTab } from "../sidebar.ts";
+import { showTab } from "../shared/dialogs.ts";
 
 /** Each step's target, and the sidebar tab that it is in. */
 const STEPS = {

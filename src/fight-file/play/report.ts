@@ -1,0 +1,49 @@
+import type { Purpose } from "../../rules/dice/questions.ts";
+import type { FightEvent } from "../../rules/model/events.ts";
+import type { Fight, Fighter } from "../../rules/model/fight.ts";
+import { REASONS } from "../../rules/round/refusals.ts";
+
+interface Row {
+  round: number;
+  by: string;
+}
+
+const standingOf = ({ ground }: Fight, fighter: Fighter) => {
+  const cell = ground?.cellOf(fighter);
+  const { hp, elevation, purse, state } = fighter;
+  return {
+    team: state.team,
+    hp,
+    wounds: Object.fromEntries(Object.entries(fighter.wounds).filter(([, wound]) => wound > 0)),
+    at: cell ? [cell.x, cell.y] : null,
+    elevation,
+    down: state.down,
+    left: state.left,
+    award: state.award,
+    purse,
+  };
+};
+
+/** Gathers what `fray play --json` prints: `record` takes each event, and `report` the fight once play has stopped. */
+export function reporter() {
+  const rolls: (Row & { for: Purpose; need?: number; rolled: number })[] = [];
+  const refused: (Row & { reason: string })[] = [];
+
+  return {
+    record: (event: FightEvent, { state: { round } }: Fight): void => {
+      if (event.type === "refused") refused.push({ round, by: event.by, reason: REASONS[event.cause] });
+      if (event.type !== "roll") return;
+      const { by, purpose, check, rolled } = event;
+      rolls.push({ round, by, for: purpose, ...(check && { need: check.need }), rolled });
+    },
+    report: (fight: Fight) => ({
+      result: fight.state.outcome?.result ?? "unfinished",
+      winner: fight.state.outcome?.winner ?? null,
+      rounds: fight.state.round,
+      steps: fight.state.steps,
+      fighters: Object.fromEntries(fight.fighters.map((fighter) => [fighter.id, standingOf(fight, fighter)])),
+      rolls,
+      refused,
+    }),
+  };
+}

@@ -1,0 +1,78 @@
+import { boundsOfCells, createGround } from "../../geometry/ground.ts";
+import { HIGHEST_SEED } from "../../rules/dice/seeded-dice.ts";
+import type { Fight } from "../../rules/model/fight.ts";
+import { specsOf } from "../../rules/model/specs.ts";
+import { unableToPay } from "../../rules/round/fees.ts";
+import { fail, WHOLE_FILE } from "../error.ts";
+import type { FightFile } from "../fight-file.ts";
+import { setUpFight } from "../recording.ts";
+import { Cast } from "./cast.ts";
+import { readChoices, readDice } from "./dice-and-choices.ts";
+import { type Field, keysOf, later, missing, whole } from "./fields.ts";
+import { bounds, grid, mapSize, walls } from "./map.ts";
+import { Roster } from "./roster.ts";
+import { readRounds } from "./rounds.ts";
+import { readRulings, stepCount } from "./rulings.ts";
+import { readSpecs } from "./specs.ts";
+import { parseTree } from "./tree.ts";
+
+const DEFAULT_SEED = 1;
+
+const fileKeys = keysOf({
+  rules: readSpecs,
+  grid,
+  size: mapSize,
+  bounds,
+  walls,
+  fighters: later,
+  rounds: later,
+  dice: later,
+  choices: later,
+  rulings: later,
+  steps: stepCount,
+  seed: whole({ min: 0, max: HIGHEST_SEED }),
+});
+
+/** Reads and checks a fight file's YAML or JSON. Throws a `FightFileError` at the first thing that is wrong. */
+export function readFightFile(text: string): FightFile {
+  const root: Field = { ...WHOLE_FILE, node: parseTree(text) };
+  const keys = fileKeys(root);
+  const { rules: specs = specsOf("full"), grid = "square", size, walls = [], steps = null, seed = DEFAULT_SEED } = keys;
+  if (size && keys.bounds) fail(root, "bothKeys", { first: "size", second: "bounds" });
+  const ground =
+    grid && createGround({ grid, walls, bounds: size ? boundsOfCells(grid, size.x, size.y) : (keys.bounds ?? null) });
+
+  const cast = new Cast(ground);
+  const roster = new Roster(cast, ground ? size : undefined);
+  const entrants = keys.fighters ? roster.fighters(keys.fighters) : [];
+  if (entrants.length === 0) missing(root, "fighters");
+  const rulings = keys.rulings ? readRulings(keys.rulings, cast, roster) : [];
+  roster.close();
+
+  const fight = setUpFight({ specs, ground, entrants });
+  // A ruling made before the first step may yet waive a fee.
+  if (!rulings.some(({ moment }) => moment === "step 0")) requireFees(fight, cast.places);
+  return {
+    specs,
+    ground,
+    entrants,
+    places: cast.places,
+    rounds: keys.rounds ? readRounds(keys.rounds, cast, specs) : null,
+    dice: keys.dice ? readDice(keys.dice, cast) : new Map(),
+    choices: keys.choices ? readChoices(keys.choices, cast) : new Map(),
+    rulings,
+    steps,
+    seed,
+  };
+}
+
+/** Fails on the first entrant who cannot pay the fee. */
+export function requireFees(fight: Fight, places: FightFile["places"]): void {
+  const [poor] = unableToPay(fight);
+  if (!poor) return;
+  fail(places.get(poor.id) ?? WHOLE_FILE, "cannotPay", {
+    value: poor.id,
+    purse: poor.purse ?? 0,
+    fee: fight.specs.fee,
+  });
+}

@@ -1,0 +1,85 @@
+import type { Point } from "../../geometry/types.ts";
+import { MOST } from "../../rules/model/bounds.ts";
+import { NEAREST } from "../../rules/model/moves.ts";
+import { fail, type SourceLocation } from "../error.ts";
+import type { Edits } from "../fight-file.ts";
+import type { Starter } from "../recording.ts";
+import type { Cast } from "./cast.ts";
+import { type Field, keysOf, membersOf, missing } from "./fields.ts";
+import { ENTRY_DEFAULTS, ENTRY_KEYS, plainProfile, type Sheet, SHEET_KEYS, withSheet } from "./fighter.ts";
+
+const fighterKeys = keysOf({ ...SHEET_KEYS, ...ENTRY_KEYS });
+const sheetKeys = keysOf(SHEET_KEYS);
+
+/** Whether an id would be taken for part of a declaration or of a die's name. */
+const isReserved = (id: string): boolean => id.startsWith("*") || `*${id.toLowerCase()}` === NEAREST;
+
+/** Reads fighters into a cast: those who start, those who arrive, and edits to both. */
+export class Roster {
+  readonly #cast: Cast;
+  readonly #size: Point | undefined;
+  readonly #diveOrders: { place: SourceLocation; names: string[] }[] = [];
+
+  /** `size` is the map's columns and rows, if it has an edge. */
+  constructor(cast: Cast, size: Point | undefined) {
+    this.#cast = cast;
+    this.#size = size;
+  }
+
+  fighters(field: Field): Starter[] {
+    const members = membersOf(field, MOST.fighters);
+    if (this.#cast.forms.size + members.length > MOST.fighters) fail(field, "tooMany", { limit: MOST.fighters });
+    const teams = new Map<string, string | null>();
+    return members.map((member) => {
+      const starter = this.#fighter(member);
+      const { horde, team } = starter.entry;
+      if (horde === null) return starter;
+      if (teams.has(horde) && teams.get(horde) !== team) fail(member, "hordeAcrossTeams", { value: horde });
+      teams.set(horde, team);
+      return starter;
+    });
+  }
+
+  edit(field: Field): Edits["edit"][number] {
+    const sheet = sheetKeys(field);
+    const id = this.#cast.idOf(field, sheet.id ?? missing(field, "id"));
+    this.#register(field, sheet);
+    const forms = this.#cast.formsOf(id);
+    const latest = forms.at(-1);
+    if (latest && (sheet.items || sheet.actions !== undefined)) forms.push(withSheet(latest, sheet, null));
+    return { ...sheet, id };
+  }
+
+  /** Turns the ids in each `diveFor` into the names that standing orders go by, now that everyone is known. */
+  close(): void {
+    for (const { place, names } of this.#diveOrders) {
+      for (const [index, typed] of names.entries()) {
+        names[index] = this.#cast.formsOf(this.#cast.idOf(place, typed))[0]?.name ?? typed;
+      }
+    }
+  }
+
+  #fighter(field: Field): Starter {
+    const cast = this.#cast;
+    const all = { ...ENTRY_DEFAULTS, ...fighterKeys(field) };
+    const { team, horde, captain, absent, feeWaived, surroundings, ...sheet } = all;
+    const id = sheet.id ?? missing(field, "id");
+    if (isReserved(id)) fail(field, "reservedId", { value: id });
+    if (cast.ground && !sheet.at) missing(field, "at");
+    this.#register(field, sheet);
+
+    const profile = withSheet(plainProfile(id, sheet.hp ?? sheet.maxHp ?? missing(field, "hp")), sheet, cast.ground);
+    cast.add(field, profile);
+    return { profile, entry: cast.enter(field, [id], { team, horde, captain, absent, feeWaived, surroundings }) };
+  }
+
+  #register({ path, line }: SourceLocation, sheet: Sheet): void {
+    const { at, diveFor, items } = sheet;
+    if (items) sheet.items = items.map((item) => ({ ...item, id: this.#cast.items.register(item.id) }));
+    const size = this.#size;
+    if (diveFor) this.#diveOrders.push({ place: { path: `${path}.diveFor`, line }, names: diveFor });
+    if (at && size && (at.x < 0 || at.y < 0 || at.x >= size.x || at.y >= size.y)) {
+      fail({ path: `${path}.at`, line }, "offMap", { columns: size.x, rows: size.y });
+    }
+  }
+}

@@ -1,0 +1,25 @@
+import type { Point } from "../../geometry/types.ts";
+import { labelled } from "../../notation/names.ts";
+import type { PrintScope } from "../../notation/print.ts";
+import type { Fighter } from "../../rules/model/fight.ts";
+import { unitOf } from "../../rules/model/roster.ts";
+import { knowsOf } from "../snapshot/rights.ts";
+import type { FightSnapshot } from "../snapshot/snapshot.ts";
+
+/** What this user's typed moves can name. Column 0, row 0 is the map's top-left space, inside the scene's padding. */
+export function scopeFor(snapshot: FightSnapshot, fighter: Fighter): PrintScope {
+  const { fight } = snapshot;
+  const { ground } = fight;
+  const known = fight.fighters.filter((other) => other.state.left === null && knowsOf(snapshot, game.user, other));
+  const bounds = ground?.plan.bounds;
+  const corner = bounds && ground.cellOf({ x: bounds.left, y: bounds.top, elevation: 0, span: 1 });
+  const shift = ({ x, y }: Point, sign: number) => ({ x: x + sign * (corner?.x ?? 0), y: y + sign * (corner?.y ?? 0) });
+  return {
+    fighters: labelled(known.map(({ id, name }) => ({ id, name }))),
+    items: fighter.items,
+    self: fighter.id,
+    byName: unitOf(fight, fighter).length > 1,
+    place: (cell) => ground?.cornerAt(shift(cell, 1), fighter.span) ?? cell,
+    cell: (to) => (ground ? shift(ground.cellOf({ ...to, elevation: 0, span: fighter.span }), -1) : to),
+  };
+}

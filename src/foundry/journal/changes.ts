@@ -1,0 +1,78 @@
+// From what the rules did to their fighters, to the values that must change on the documents.
+import type { Position } from "../../geometry/types.ts";
+import type { Fighter } from "../../rules/model/fight.ts";
+import type { Profile } from "../../rules/model/profile.ts";
+import { isFirstTwin } from "../../rules/model/twins.ts";
+import { type Address, type Change, DEFEATED, POSITION } from "../data/journal.ts";
+import { type Difference, sheetDifferences } from "../data/sheet-changes.ts";
+import { isSame } from "../platform/compare.ts";
+import { storedPosition } from "../platform/move-tokens.ts";
+import { type Battlefield, pixelsOf } from "../snapshot/battlefield.ts";
+import type { Present } from "../snapshot/reading.ts";
+import type { FightSnapshot } from "../snapshot/snapshot.ts";
+
+/** The profile that the documents will give once a fighter's changes are written to them. */
+export function profileAfter(before: Profile, fighter: Fighter): Profile {
+  const { hp, wounds, items, readiedWards, hidden, defeated, x, y, elevation, purse, experience, bonusPoints } =
+    fighter;
+  // Only a character has a purse, and somewhere to keep its rewards.
+  const earnings = before.purse === null ? {} : { purse, experience, bonusPoints };
+  return { ...before, hp, wounds, items, readiedWards, hidden, defeated, x, y, elevation, ...earnings };
+}
+
+/** What has changed of a fighter's token and of its row in the tracker. */
+function tokenDifferences({ combatant, profile }: Present, after: Profile, field: Battlefield | null, walk?: Walk) {
+  const differences: Difference[] = [];
+  const { token } = combatant;
+  const row: Address = { type: "Combatant", combatant: profile.id };
+  const at: Address = { type: "Token", scene: token?.parent?.id ?? "", token: token?.id ?? "" };
+  if (profile.hidden && !after.hidden) {
+    differences.push({ at: row, path: "hidden", before: combatant.hidden, after: false });
+    if (token) differences.push({ at, path: "hidden", before: token.hidden, after: false });
+  }
+  if (profile.defeated && !after.defeated) differences.push({ at: row, path: DEFEATED, before: true, after: false });
+  if (field && token && walk) {
+    const route = walk.path.map((position) => pixelsOf(field, position));
+    const leap = walk.isLeap && ({ mustArrive: true } as const);
+    differences.push({
+      at,
+      path: POSITION,
+      before: storedPosition(token),
+      after: pixelsOf(field, after),
+      route,
+      ...leap,
+    });
+  }
+  return differences;
+}
+
+interface Walk {
+  readonly path: readonly Position[];
+  readonly isLeap: boolean;
+}
+
+function walksOn({ fight, events }: FightSnapshot): Map<string, Walk> {
+  const kickers = new Set(fight.fighters.flatMap(({ state }) => state.kickedBy));
+  const walks = new Map<string, Walk>();
+  for (const event of events) {
+    if (event.type !== "moved") continue;
+    walks.set(event.by, { path: [...(walks.get(event.by)?.path ?? []), ...event.path], isLeap: kickers.has(event.by) });
+  }
+  return walks;
+}
+
+/** Every value that playing on this snapshot has changed. */
+export function changesOn(snapshot: FightSnapshot): Change[] {
+  const { reading, fight } = snapshot;
+  const walks = walksOn(snapshot);
+  return fight.fighters.flatMap((fighter) => {
+    const { id } = fighter;
+    const present = reading.present.get(id);
+    const { at, profile } = reading.sheets.get(id)!;
+    const differences = [
+      ...(at && isFirstTwin(fighter) ? sheetDifferences(at, profile, profileAfter(profile, fighter)) : []),
+      ...(present ? tokenDifferences(present, fighter, reading.battlefield, walks.get(id)) : []),
+    ];
+    return differences.flatMap((one) => (isSame(one.before, one.after) ? [] : { fighter: id, ...one }));
+  });
+}

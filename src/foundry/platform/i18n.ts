@@ -1,0 +1,36 @@
+import { percent, pluralKey, type Words } from "../../wording/words.ts";
+
+/** A string from the language file, as plain text. */
+export const t: Words["t"] = (key, data = {}) => game.i18n.format(key, data as Record<string, string>);
+
+export const list: Words["list"] = (items) => game.i18n.getListFormatter().format(items);
+
+const MOST_NAMES = 4;
+
+/** A long list of names ends in a count of the rest, in the words of the key given. */
+export function shortList(names: readonly string[], restKey = "FRAY.Tracker.others"): string {
+  if (names.length <= MOST_NAMES) return list(names);
+  return list([...names.slice(0, MOST_NAMES - 1), t(restKey, { count: names.length - MOST_NAMES + 1 })]);
+}
+
+export const plural: Words["plural"] = (key, count) =>
+  pluralKey(key, count, game.i18n.lang, (one) => game.i18n.has(one));
+
+/** A chance, to at most so many decimal places. */
+export const localPercent = (chance: number, places = 1): string =>
+  percent(chance, { lang: game.i18n.lang, places, isPadded: false });
+
+export const wordsWith = (name: Words["name"]): Words => ({ t, list, plural, name });
+
+/** Shows plain text as a notification, which Foundry would otherwise read as markup. */
+export function notify(level: "info" | "warn" | "error", text: string): void {
+  ui.notifications[level](foundry.utils.escapeHTML(text));
+}
+
+/** Tells the user why something cannot be done. */
+export function refuse(reason: string): false {
+  notify("warn", reason);
+  return false;
+}
+
+export const causeOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

@@ -1,0 +1,127 @@
+// All that differs between Foundry v13 and v14.
+import { distanceBetween } from "../../geometry/tiling.ts";
+import type { Position } from "../../geometry/types.ts";
+
+const isV13 = (): boolean => game.release.generation < 14;
+
+export const ROLL_MODES = ["public", "gm", "blind", "self"] as const;
+export type RollMode = (typeof ROLL_MODES)[number];
+
+/** Who may see this user's rolls. v13 spells the modes "gmroll" and so on; v14's extra ones are public. */
+export function currentRollMode(): RollMode {
+  const setting = isV13() ? "rollMode" : "messageMode";
+  const mode = String(game.settings.get("core", setting as "rollMode"));
+  return ROLL_MODES.find((known) => mode.startsWith(known)) ?? "public";
+}
+
+/** An entry for a context menu, whose keys v14 renamed. */
+export function menuEntry(
+  label: string,
+  icon: string,
+  visible: (target: HTMLElement) => boolean,
+  run: (target: HTMLElement) => unknown,
+): foundry.applications.ux.ContextMenu.Entry<HTMLElement> {
+  if (isV13()) {
+    return { name: label, icon: `<i class="${icon}"></i>`, condition: visible, callback: run };
+  }
+  return { label, icon, visible, onClick: (_event: Event, target: HTMLElement) => run(target) } as never;
+}
+
+interface Level {
+  readonly id: string;
+  readonly elevation: { readonly bottom: number | null };
+}
+
+interface V14Scene {
+  readonly levels: ReadonlyMap<string, Level>;
+  readonly initialLevel: Level | null;
+  moveTokens(instructions: object, options: object): Promise<unknown>;
+}
+
+interface V14Wall {
+  includedInLevel(levelId: string): boolean;
+}
+
+/** A v14 scene has levels, each with its own walls and floor. A v13 scene is one storey. */
+export interface Storey {
+  readonly id: string | null;
+  /** The elevation of its ground, in the scene's units. */
+  readonly floor: number;
+  /** What a new token's data needs, to stand on it. */
+  readonly tokenData: object;
+  has(wall: WallDocument.Implementation): boolean;
+}
+
+const WHOLE_SCENE: Storey = { id: null, floor: 0, tokenData: {}, has: () => true };
+
+/** The level of a scene on which most of these combats' fighters stand, or else most of its tokens, or else its first. */
+export function storeyOf(scene: Scene.Implementation, combats: readonly Combat.Implementation[]): Storey {
+  if (isV13()) return WHOLE_SCENE;
+  const fighting = combats
+    .flatMap(({ combatants }) => combatants.contents)
+    .flatMap(({ token }) => (token?.parent === scene ? [token] : []));
+  const counts = new Map<string, number>();
+  for (const token of fighting.length > 0 ? fighting : scene.tokens) {
+    const { level } = token._source as unknown as { level: string };
+    counts.set(level, (counts.get(level) ?? 0) + 1);
+  }
+  const [busiest = ""] = [...counts].toSorted(([, a], [, b]) => b - a)[0] ?? [];
+  const { levels, initialLevel } = scene as unknown as V14Scene;
+  const level = levels.get(busiest) ?? initialLevel;
+  if (!level) return WHOLE_SCENE;
+  const { bottom } = level.elevation;
+  return {
+    id: level.id,
+    floor: bottom !== null && Number.isFinite(bottom) ? bottom : 0,
+    tokenData: { level: level.id },
+    has: (wall) => (wall as unknown as V14Wall).includedInLevel(level.id),
+  };
+}
+
+/**
+ * v14's way to make writes to any documents in one request. Before 14.361, other browsers never heard of what a batch
+ * had stored if it then failed (foundryvtt#14174).
+ */
+export function batcher(): ((operations: object[]) => Promise<unknown>) | null {
+  if (foundry.utils.isNewerVersion("14.361", game.version)) return null;
+  return (foundry.documents as unknown as { modifyBatch: ReturnType<typeof batcher> }).modifyBatch;
+}
+
+/** Positions are in pixels. */
+export interface TokenMove {
+  readonly token: TokenDocument.Implementation;
+  readonly from: Position;
+  readonly to: Position;
+  /** The waypoints of a walk, ending at `to`. Without them the token is put there, and crosses no region. */
+  readonly route?: readonly Position[];
+}
+
+/** Whether each waypoint is on the line from start to end, to within the rounding of pixels. */
+function isStraightWalk({ from, to, route }: TokenMove): boolean {
+  const detour = (via: Position) => distanceBetween(from, via) + distanceBetween(via, to) - distanceBetween(from, to);
+  return !!route?.every((via) => via.elevation === from.elevation && detour(via) < 1);
+}
+
+/** Sorts one scene's moves into those that share a write. v13 documents no way to give several tokens waypoints. */
+export function writtenTogether(moves: readonly TokenMove[]): (readonly TokenMove[])[] {
+  if (!isV13()) return [moves];
+  return [moves.filter(isStraightWalk), ...moves.filter((move) => !isStraightWalk(move)).map((move) => [move])];
+}
+
+/** Makes moves that share a write. The rules have already minded the walls. */
+export async function writeMoves(moves: readonly TokenMove[]): Promise<unknown> {
+  const [first, second] = moves;
+  const constrainOptions = { ignoreWalls: true, ignoreCost: true };
+  const waypointsOf = ({ to, route }: TokenMove) => (route ? [...route] : [{ ...to, action: "displace" }]);
+  const byId = (value: (move: TokenMove) => object) =>
+    Object.fromEntries(moves.map((move) => [move.token.id ?? "", value(move)]));
+  if (!second) return first?.token.move(waypointsOf(first), { constrainOptions } as never);
+
+  const scene = second.token.parent;
+  if (!isV13()) {
+    const instructions = byId((move) => ({ waypoints: waypointsOf(move) }));
+    return (scene as unknown as V14Scene).moveTokens(instructions, { constrainOptions });
+  }
+  const updates = moves.map(({ token, to }) => ({ _id: token.id, ...to }));
+  return scene?.updateEmbeddedDocuments("Token", updates, { movement: byId(() => ({ constrainOptions })) } as never);
+}

@@ -1,0 +1,19 @@
+// What every write to a document needs, whoever makes it.
+import { t } from "./i18n.ts";
+import { timeSlicer } from "./time-slice.ts";
+
+export const vetoOf = (name: string | null | undefined): Error =>
+  new Error(t("FRAY.Table.vetoed", { name: name ?? "" }));
+
+/** Starts a write for each item and waits for all, so that none is still on its way when the first failure is thrown. */
+export async function writeEach<Item>(items: Iterable<Item>, write: (item: Item) => Promise<void>): Promise<void> {
+  const yieldToPage = timeSlicer();
+  const failures: unknown[] = [];
+  const writes: Promise<unknown>[] = [];
+  for (const item of items) {
+    writes.push(write(item).catch((error: unknown) => failures.push(error)));
+    await yieldToPage();
+  }
+  await Promise.all(writes);
+  if (failures.length > 0) throw failures[0];
+}

@@ -1,0 +1,127 @@
+// Lets one GM at a time set up a bout. Each claims the job with a write to their User, and all see those in one order.
+import { groupBy } from "remeda";
+import {
+  close,
+  createFight,
+  enlist,
+  ensureFree,
+  type Entrant,
+  present,
+  putBack,
+  removeGuests,
+  rest,
+} from "../documents/staging.ts";
+import type { MessageOf } from "../net/intents.ts";
+import { ensureLeader } from "../net/leader-election.ts";
+import { RETRY_MS } from "../net/send.ts";
+import { broadcast, onMessage } from "../net/socket.ts";
+import { causeOf, t } from "../platform/i18n.ts";
+import { needsToken } from "../snapshot/reading.ts";
+import { bouts, recordResult, remember } from "./bouts.ts";
+import { changeTournament, type SavedTeam, type Tournament, tournament, venue } from "./store.ts";
+import { type Lineup, tokensFor } from "./tokens.ts";
+
+export const actorsOf = ({ members }: SavedTeam): Actor.Implementation[] =>
+  members.flatMap((id) => game.actors.get(id) ?? []);
+
+const lineupsOf = ({ teams }: Tournament): Lineup[] =>
+  teams.map((team) => ({ team, actors: actorsOf(team) })).filter(({ team, actors }) => team.isEntered && actors.length);
+
+/** Why the chosen teams cannot meet, if they cannot. */
+export function barToBout(saved: Tournament): string | null {
+  const lineups = lineupsOf(saved);
+  if (lineups.length < 2) return t("FRAY.Tournament.tooFew");
+  const actors = lineups.flatMap((lineup) => lineup.actors);
+  const twice = actors.find((actor, at) => actor.prototypeToken.actorLink && actors.indexOf(actor) !== at);
+  return twice ? t("FRAY.Tournament.twice", { name: twice.name }) : null;
+}
+
+/** Throws if the chosen teams cannot meet once these bouts are closed. */
+export function ensureReady(last: readonly Combat.Implementation[]): void {
+  const bar = barToBout(tournament());
+  if (bar) throw new Error(bar);
+  ensureFree(
+    lineupsOf(tournament()).flatMap(({ actors }) => actors),
+    last,
+  );
+}
+
+const hordeOf = ({ token, actor }: Combatant.Implementation): string =>
+  (token ?? actor?.prototypeToken)?.flags.fray?.horde ?? "";
+
+/** Only the fight is told of the team, and not the tokens. A horde that another team has already gets a name of its own. */
+async function enterTeam(combat: Combat.Implementation, team: SavedTeam, members: readonly Combatant.Implementation[]) {
+  const rivals = combat.combatants.filter((combatant) => !members.includes(combatant)).map(hordeOf);
+  for (const group of Object.values(groupBy(members, hordeOf))) {
+    const own = hordeOf(group[0]);
+    const horde = own && rivals.includes(own) ? t("FRAY.Horde.ofTeam", { horde: own, team: team.name }) : own;
+    const fighters = group.map(({ id }) => id ?? "");
+    await combat.rule({ kind: "enter", fighters, entry: { team: team.id, horde: horde || null } });
+  }
+  const captain = members.find(({ actorId }) => actorId === team.captain)?.id;
+  if (captain) await combat.rule({ kind: "enter", fighters: [captain], entry: { captain: true } });
+}
+
+/** Closes these bouts and sets up the next. Only the leader does it, so that two presses make one bout. */
+async function stage(closing: readonly string[]): Promise<void> {
+  const last = bouts();
+  if (!last.every(({ id }) => closing.includes(id ?? ""))) throw new Error(t("FRAY.Tournament.taken"));
+  ensureReady(last);
+  for (const bout of last) await closeBout(bout);
+  await openBout();
+}
+
+/** What this tab has made of each request, for it may be repeated: the reason for a refusal, or null. */
+const served = new Map<string, Promise<string | null>>();
+let lastServed: Promise<unknown> = Promise.resolve();
+
+export async function serveNextBout({ id, closing }: MessageOf<"nextBout">): Promise<void> {
+  const serving = served.get(id) ?? lastServed.then(() => stage(closing)).then(() => null, causeOf);
+  if (!served.has(id)) served.set(id, (lastServed = serving));
+  broadcast({ type: "boutReply", id, problem: await serving });
+}
+
+/** Asks the leader for the next bout, until it answers. Throws if it refuses. */
+export async function requestNextBout(closing: readonly Combat.Implementation[]): Promise<void> {
+  const request = {
+    type: "nextBout",
+    id: foundry.utils.randomID(),
+    closing: closing.map(({ id }) => id ?? ""),
+  } as const;
+  const asking = setInterval(() => broadcast(request), RETRY_MS);
+  const problem = await new Promise<string | null>((resolve) => {
+    onMessage(
+      (reply, { isGM }) => isGM && reply.type === "boutReply" && reply.id === request.id && resolve(reply.problem),
+    );
+    broadcast(request);
+  });
+  clearInterval(asking);
+  if (problem) throw new Error(problem);
+}
+
+async function closeBout(bout: Combat.Implementation): Promise<void> {
+  await recordResult(bout);
+  await remember(bout);
+  // The referee's tab would otherwise remember it again, after its places have been used.
+  await bout.setFlag("fray", "remembered", true);
+  await close(bout);
+}
+
+async function openBout(): Promise<void> {
+  const saved = tournament();
+  const [scene, lineups] = [venue(saved), lineupsOf(saved)];
+  await putBack(saved.starts);
+  await changeTournament(() => ({ starts: [], scene: scene?.id ?? "" }));
+  const sides: (readonly Entrant[])[] = scene ? await tokensFor(scene, lineups) : lineups.map(({ actors }) => actors);
+  ensureFree(sides.flat(), []);
+  const teams = lineups.map(({ team: { id, name, colour } }) => ({ id, name, colour }));
+  const flags = { fray: { bout: true, teams: teams.map(({ id }) => ({ id, saved: id })) } };
+  // Another tab may have become the leader, and been asked in turn.
+  await ensureLeader();
+  const combat = await createFight({ scene: scene?.id, flags }, { ...saved.terms, useMap: !!scene, teams });
+  for (const [at, { team }] of lineups.entries()) await enterTeam(combat, team, await enlist(combat, sides[at] ?? []));
+  // By now the referee has given a token to each creature that had none.
+  await rest(combat.combatants.filter((combatant) => !needsToken(combatant)));
+  await removeGuests(game.scenes.contents);
+  await present(combat, scene);
+}

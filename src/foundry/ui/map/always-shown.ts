@@ -1,0 +1,88 @@
+// What is always shown: teams, Protect pairs, who has fallen back, and the plans of the user's side.
+import type { Point } from "../../../geometry/types.ts";
+import type { Fighter } from "../../../rules/model/fight.ts";
+import { type Move, targetsOf } from "../../../rules/model/moves.ts";
+import type { Battlefield } from "../../snapshot/battlefield.ts";
+import { teamStyles } from "../../snapshot/team-styles.ts";
+import type { Mark } from "./mark-layer.ts";
+import { type Anchor, link, onGround, onRim, onToken, pinned, signScale } from "./marks.ts";
+import { arc, bearing, dashes, fill, INK, stroke, toward } from "./pen.ts";
+import type { Sight } from "./sight.ts";
+import { drawBadge, drawSign } from "./signs.ts";
+
+const graphemes = new Intl.Segmenter();
+
+const initialOf = (word = ""): string => graphemes.segment(word).containing(0)?.segment.toLocaleUpperCase() ?? "";
+
+/** Tells teams apart by their initials; failing that, by those of their last words; and failing that, by number. */
+export function lettersFor(teams: readonly string[]): Map<string, string> {
+  const byWord = (index: number) => teams.map((name) => initialOf(name.trim().split(/\s+/).at(index)));
+  const distinct = [byWord(0), byWord(-1)].find((letters) => new Set(letters).size === teams.length);
+  return new Map(teams.map((name, index) => [name, distinct?.[index] ?? String(index + 1)]));
+}
+
+const HEAD = 15;
+
+/** An attack is a solid arrow, and going somewhere a dashed one. */
+function arrow(name: string, from: Anchor, to: Anchor, { kind }: Move): Mark {
+  return link(`plan:${kind}:${name}`, [from, to], 0.6, (graphics, start, end) => {
+    const back = bearing(end, start);
+    const neck = toward(end, back, HEAD * 0.8);
+    stroke(graphics, kind === "use" ? [[start, neck]] : dashes(start, neck, 10, 7), 3, INK.light);
+    fill(graphics, [end, toward(end, back - 28, HEAD), toward(end, back + 28, HEAD)], INK.light);
+  });
+}
+
+function destination(name: string, at: Anchor, mover: Anchor): Mark {
+  const draw = () => {
+    const graphics = new PIXI.Graphics();
+    const outline = Array.from({ length: 12 }, (_, dash) => arc(at.radius * 0.8, dash * 30, dash * 30 + 18));
+    stroke(graphics, outline, 2.5, INK.light);
+    return graphics;
+  };
+  return pinned(`destination:${name}`, [at, mover], draw, ([centre]) => centre!);
+}
+
+/** A double bar joins the two, with a shield at the protector's end. */
+function pair(protector: Anchor, protectee: Anchor): Mark[] {
+  const bond = link("pair", [protector, protectee], 0.55, (graphics, start, end) => {
+    const rail = (side: number) => [start, end].map((point) => toward(point, bearing(start, end) + 90, side));
+    stroke(graphics, [rail(-4), rail(4)], 3, INK.ward);
+  });
+  const where = ([from, to]: Point[]) => toward(from!, bearing(from!, to!), protector.radius * 0.55);
+  return [bond, pinned("protects", [protector, protectee], () => drawSign("protects"), where, signScale(protector))];
+}
+
+export function standingMarks(sight: Sight, field: Battlefield): Mark[] {
+  const { snapshot, standing } = sight;
+  const anchors = new Map(standing.map((fighter) => [fighter.id, onToken(field, fighter, sight.tokenOf(fighter)!)]));
+  const colours = new Map(teamStyles(snapshot).map(({ id, colour }) => [id, colour]));
+  const known = snapshot.fight.teams.filter(({ members }) => members.some((member) => sight.tokenOf(member)));
+  const letters = lettersFor(known.map(({ name }) => name));
+
+  function planned(fighter: Fighter, move: Move): Mark[] {
+    const from = anchors.get(fighter.id);
+    if (!from) return [];
+    if (move.kind === "move") {
+      const [name, to] = [`${move.to.x}:${move.to.y}`, onGround(field, fighter, move.to)];
+      return [arrow(name, from, to, move), destination(name, to, from)];
+    }
+    return targetsOf(move)
+      .flatMap((id) => anchors.get(id) ?? [])
+      .map((to) => arrow("", from, to, move));
+  }
+
+  function worn(fighter: Fighter): Mark[] {
+    const { team, state } = fighter;
+    const on = anchors.get(fighter.id)!;
+    const protectee = state.protecting && anchors.get(state.partner ?? "");
+    const marks = protectee ? pair(on, protectee) : [];
+    if (state.fallenBack) marks.push(onRim("fallenBack", on, -135, () => drawSign("fallenBack")));
+    if (!team) return marks;
+    const [letter, colour] = [letters.get(team.name)!, colours.get(team.id)!];
+    return [...marks, onRim(`team:${letter}:${colour}`, on, -45, () => drawBadge(letter, colour))];
+  }
+
+  const plans = [...sight.plans].flatMap(([fighter, actions]) => actions.flatMap(({ move }) => planned(fighter, move)));
+  return [...plans, ...standing.flatMap(worn)];
+}

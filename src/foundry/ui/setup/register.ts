@@ -1,7 +1,0 @@
-import { registerTournament } from "../tournament/register.ts";
-import { registerWelcome } from "../welcome/register.ts";
-
-export function registerSetup(): void {
-  registerWelcome();
-  registerTournament();
-}

@@ -1,0 +1,41 @@
+// Small pieces of Foundry's own interface that several screens use.
+import { isRunning } from "../../documents/staging.ts";
+import { t } from "../../platform/i18n.ts";
+
+/** Asks a question in plain text. `action` is the language key of the title, and of the button that goes ahead. */
+export async function confirm(action: string, question: string): Promise<boolean> {
+  const answer = await foundry.applications.api.DialogV2.confirm({
+    classes: ["fray"],
+    window: { title: action },
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+    yes: { label: action },
+    no: { label: "FRAY.Setup.cancel" },
+    rejectClose: false,
+  });
+  return answer === true;
+}
+
+/** Adds a button to the game settings. Foundry wants a window's class, so it gets one that only opens the real window. */
+export function registerMenu(key: string, icon: string, restricted: boolean, open: () => Promise<void>): void {
+  class Opener extends foundry.applications.api.ApplicationV2 {
+    override async render(): Promise<this> {
+      await open();
+      return this;
+    }
+  }
+  const words = { name: `FRAY.Menu.${key}.name`, label: `FRAY.Menu.${key}.label`, hint: `FRAY.Menu.${key}.hint` };
+  game.settings.registerMenu("fray", key, { ...words, icon, restricted, type: Opener });
+}
+
+/** Brings a tab of the sidebar into view, and resolves once it has slid there. */
+export async function showTab(tab: "chat" | "combat" | "compendium"): Promise<void> {
+  ui.sidebar.changeTab(tab, "primary");
+  if (ui.sidebar.expanded) return;
+  ui.sidebar.expand();
+  const slides = ui.sidebar.element.querySelector("#sidebar-content")?.getAnimations() ?? [];
+  await Promise.allSettled(slides.map(({ finished }) => finished));
+}
+
+/** Whether these fights may be closed. The GM is asked if that would abandon one. */
+export const mayClose = async (combats: readonly Combat.Implementation[]): Promise<boolean> =>
+  !combats.some(isRunning) || confirm("FRAY.Setup.abandon", t("FRAY.Setup.stillRunning"));

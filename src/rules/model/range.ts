@@ -1,0 +1,86 @@
+import { type Fight, type Fighter, fighterOf, fightersOf, isStanding, type Team } from "./fight.ts";
+import { byRank } from "./roster.ts";
+import { NOBODY } from "./state.ts";
+
+/** Whether two fighters are side by side: on the map or, with none, in melee together. */
+export const isAdjacent = ({ ground }: Fight, a: Fighter, b: Fighter): boolean =>
+  ground ? ground.touches(a, b) : a.state.engaged.includes(b.id);
+
+export const partnerOf = (fight: Fight, { state: { partner } }: Fighter): Fighter | null =>
+  partner === null ? null : fighterOf(fight, partner);
+
+export const hasSight = ({ ground }: Fight, a: Fighter, b: Fighter): boolean => ground?.hasSight(a, b) ?? true;
+
+/** Adjacency, widened by Protect: whoever is at melee range with one of a pair is at melee range with both. */
+export function atMeleeRange(fight: Fight, a: Fighter, b: Fighter): boolean {
+  if (isAdjacent(fight, a, b)) return true;
+  if (a.state.partner === null && b.state.partner === null) return false;
+  const withA = partnerOf(fight, a) ?? a;
+  const withB = partnerOf(fight, b) ?? b;
+  const linked = isAdjacent(fight, withA, b) || isAdjacent(fight, a, withB) || isAdjacent(fight, withA, withB);
+  return linked && hasSight(fight, a, b);
+}
+
+/** In spaces. With no map there is only melee range, 0, and missile range, 1. */
+export function distance(fight: Fight, a: Fighter, b: Fighter): number {
+  if (fight.ground) return fight.ground.range(a, b);
+  return a === b || atMeleeRange(fight, a, b) ? 0 : 1;
+}
+
+type Accept = (other: Fighter) => boolean;
+
+/** Everyone standing who is adjacent to a fighter, in roster order. */
+export const neighbours = (fight: Fight, fighter: Fighter): Fighter[] =>
+  (fight.crowd?.touching(fighter, () => true) ?? fightersOf(fight, fighter.state.engaged).filter(isStanding)).sort(
+    byRank,
+  );
+
+/** Everyone standing who is at melee range with a fighter, in roster order. */
+export function meleeCompany(fight: Fight, fighter: Fighter): Fighter[] {
+  const partner = partnerOf(fight, fighter);
+  const near = [...neighbours(fight, fighter), ...(partner ? neighbours(fight, partner) : [])];
+  if (!partner && near.every(({ state }) => state.partner === null)) return near;
+  const withPartners = new Set(near.flatMap((other) => [other, partnerOf(fight, other) ?? other]));
+  return [...withPartners].filter((other) => other !== fighter && atMeleeRange(fight, fighter, other)).sort(byRank);
+}
+
+function nearestOn(fight: Fight, team: Team, fighter: Fighter, limit: number, accept?: Accept): Fighter | null {
+  if (team.crowd) return team.crowd.nearest(fighter, limit, accept);
+  const isWanted = (enemy: Fighter) => enemy.team === team && !enemy.hidden && (!accept || accept(enemy));
+  return meleeCompany(fight, fighter).find(isWanted) ?? ((limit >= 1 && team.standing.find(isWanted)) || null);
+}
+
+/** The nearest standing enemy that `accept` takes, ties in roster order. Nobody picks out a hidden one. */
+export function nearestEnemy(fight: Fight, fighter: Fighter, accept?: Accept, limit = Infinity): Fighter | null {
+  const isNearer = (a: Fighter, b: Fighter) =>
+    (distance(fight, fighter, a) - distance(fight, fighter, b) || byRank(a, b)) < 0;
+  let best: Fighter | null = null;
+  for (const team of fight.teams) {
+    const found = fighter.team && team !== fighter.team && nearestOn(fight, team, fighter, limit, accept);
+    if (found && (!best || isNearer(found, best))) best = found;
+  }
+  return best;
+}
+
+/** With no map, puts two fighters at melee range. */
+export function engage(a: Fighter, b: Fighter): void {
+  if (a.state.engaged.includes(b.id)) return;
+  a.state.engaged = [...a.state.engaged, b.id];
+  b.state.engaged = [...b.state.engaged, a.id];
+}
+
+/** With no map, puts a fighter at missile range from everyone. */
+export function disengage(fight: Fight, fighter: Fighter): void {
+  for (const id of fighter.state.engaged) {
+    const { state } = fighterOf(fight, id);
+    state.engaged = state.engaged.filter((other) => other !== fighter.id);
+  }
+  fighter.state.engaged = NOBODY;
+}
+
+/** With no map, takes a fighter out of its own melee and to another's side. */
+export function crossTo(fight: Fight, fighter: Fighter, other: Fighter): void {
+  if (fight.ground) return;
+  disengage(fight, fighter);
+  engage(fighter, other);
+}

@@ -1,0 +1,31 @@
+import type { Fight, Fighter } from "../model/fight.ts";
+import { shareSheet } from "../model/twins.ts";
+
+const owesFee = ({ team, purse, state }: Fighter): boolean =>
+  team !== null && purse !== null && !state.feeWaived && state.left === null;
+
+/** Twins each pay a fee, from the one purse. */
+const owedFrom = (fight: Fight, fighter: Fighter): number =>
+  fight.specs.fee * [fighter, ...fighter.twins].filter(owesFee).length;
+
+/** The entrants whom the GM must waive or exclude before the fight can start. */
+export const unableToPay = (fight: Fight): Fighter[] =>
+  fight.fighters.filter((fighter) => owesFee(fighter) && (fighter.purse ?? 0) < owedFrom(fight, fighter));
+
+export function collectFee(fight: Fight, fighter: Fighter): void {
+  const amount = fight.specs.fee;
+  if (amount === 0 || !owesFee(fighter)) return;
+  fighter.purse = (fighter.purse ?? 0) - amount;
+  shareSheet(fighter);
+  fighter.state.feePaid = amount;
+  fight.record?.({ type: "feePaid", by: fighter.id, amount });
+}
+
+export function refundFee(fight: Fight, fighter: Fighter): void {
+  const amount = fighter.state.feePaid;
+  if (amount === 0 || fighter.purse === null) return;
+  fighter.purse += amount;
+  shareSheet(fighter);
+  fighter.state.feePaid = 0;
+  fight.record?.({ type: "feeRefunded", by: fighter.id, amount });
+}

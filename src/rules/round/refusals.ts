@@ -1,0 +1,97 @@
+// Why a move cannot be made. Each test below runs in the rulebook's order, and the first that applies is given.
+import { hasPlace, isWalledOffFrom } from "../crowding/places.ts";
+import { type Fight, type Fighter, fightersOf, isStanding } from "../model/fight.ts";
+import { isDefensive, isHandToHand, isSpent, isWeapon, type Item } from "../model/item.ts";
+import type { Approach } from "../model/moves.ts";
+import { atMeleeRange, distance, hasSight } from "../model/range.ts";
+import { areTeammates } from "../model/roster.ts";
+import { roundsToClose } from "../position/falling-back.ts";
+import { pathBeside, pathToMelee } from "../position/movement.ts";
+
+/** Each cause of a refusal, which decides its sentence, with the rulebook's reason that it falls under. */
+export const REASONS = {
+  unable: "unable",
+  missing: "no-item",
+  spent: "no-item",
+  banned: "no-item",
+  protectOff: "no-item",
+  alreadyMoved: "already-moved",
+  targetDown: "target-down",
+  noEnemy: "target-down",
+  disrupted: "disrupted",
+  fallenBack: "fallen-back",
+  self: "out-of-reach",
+  noMap: "out-of-reach",
+  notAdjacent: "out-of-reach",
+  tooFar: "out-of-reach",
+  outOfRange: "out-of-reach",
+  wallBetween: "out-of-reach",
+  tooClose: "too-close",
+  targetLimit: "target-limit",
+  waiting: "waiting",
+  crowded: "crowded",
+  notTeammate: "protect-taken",
+  protectTaken: "protect-taken",
+} as const;
+export type Cause = keyof typeof REASONS;
+
+export interface Refusal {
+  readonly cause: Cause;
+  readonly target: string | null;
+  /** The name of the item that was to be used. */
+  readonly item: string | null;
+}
+
+export const hasMoved = (fight: Fight, fighter: Fighter): boolean => fighter.state.movedIn === fight.state.round;
+
+/** What stops a fighter from using an item on anyone. */
+export function itemCause(fight: Fight, fighter: Fighter, item: Item): Cause | null {
+  const { spells, scrolls, wards } = fight.specs;
+  if (isSpent(item)) return "spent";
+  if (!isWeapon(item) && (!(item.scroll ? scrolls : spells) || (item.ward && !wards))) return "banned";
+  return item.kind === "kick" && hasMoved(fight, fighter) ? "alreadyMoved" : null;
+}
+
+/** Only healing reaches a fighter who is down, and nothing reaches one who has left. */
+export const isThereFor = (item: Item, target: Fighter): boolean =>
+  isStanding(target) || (item.heal !== null && target.state.left === null);
+
+/** What stops a fighter from using an item on this target. */
+export function targetCause(fight: Fight, fighter: Fighter, item: Item, target: Fighter): Cause | null {
+  if (!isThereFor(item, target)) return "targetDown";
+  if (!isWeapon(item) && fight.specs.disruption && fighter.state.hurtIn === fight.state.round) return "disrupted";
+  if (target === fighter) return isDefensive(item) ? null : "self";
+  if (isHandToHand(item) && roundsToClose(fighter, target) > 0) return "fallenBack";
+
+  const reach = reachCause(fight, fighter, item, target);
+  if (reach || isDefensive(item)) return reach;
+  if (isAtTargetLimit(fight, fighter, target)) return "targetLimit";
+  if (isWalledOffFrom(fight, fighter, target)) return "waiting";
+  return isHandToHand(item) && !hasPlace(fight, fighter, target) ? "crowded" : null;
+}
+
+function reachCause(fight: Fight, fighter: Fighter, item: Item, target: Fighter): Cause | null {
+  if (item.kind === "melee") return atMeleeRange(fight, fighter, target) ? null : "notAdjacent";
+  if (item.kind === "kick") {
+    if (atMeleeRange(fight, fighter, target)) return "tooClose";
+    return pathToMelee(fight, fighter, target) ? null : "tooFar";
+  }
+  if (distance(fight, fighter, target) > item.range) return "outOfRange";
+  return hasSight(fight, fighter, target) ? null : "wallBetween";
+}
+
+function isAtTargetLimit(fight: Fight, fighter: Fighter, { state: { attackedBy } }: Fighter): boolean {
+  const { targetLimit } = fight.specs;
+  if (targetLimit === null || attackedBy.includes(fighter.id)) return false;
+  return fightersOf(fight, attackedBy).filter((other) => areTeammates(fighter, other)).length >= targetLimit;
+}
+
+/** What stops a fighter from advancing on, protecting or hiding behind this one. */
+export function approachCause(fight: Fight, fighter: Fighter, kind: Approach["kind"], other: Fighter): Cause | null {
+  if (!isStanding(other)) return "targetDown";
+  if (other === fighter) return "self";
+  if (kind === "advance") return null;
+  if (!pathBeside(fight, fighter, other)) return "tooFar";
+  if (!areTeammates(fighter, other)) return "notTeammate";
+  return other.state.partner === null || other.state.partner === fighter.id ? null : "protectTaken";
+}

@@ -1,0 +1,76 @@
+import { blockOffer } from "../../rules/attack/defence.ts";
+import { actionLimit } from "../../rules/model/action-economy.ts";
+import { type Fight, type Fighter, isStanding } from "../../rules/model/fight.ts";
+import { type Item, ITEM_DEFAULTS } from "../../rules/model/item.ts";
+import { type Move, NEAREST, type Use } from "../../rules/model/moves.ts";
+import { canAct, unitOf } from "../../rules/model/roster.ts";
+import { aim } from "../../rules/round/aim.ts";
+
+/** Those who make one declaration: a horde, or a fighter alone. */
+export interface Unit {
+  readonly fight: Fight;
+  /** The members who can act. */
+  readonly members: readonly Fighter[];
+  readonly isHorde: boolean;
+  /** How many actions it may declare. */
+  readonly limit: number;
+  /** How many of those it spends on its own turns. The other, if any, is kept back. */
+  readonly active: number;
+}
+
+export const AT_NEAREST: readonly string[] = [NEAREST];
+
+const ANY_WEAPON: Item = { ...ITEM_DEFAULTS, id: "", name: "", kind: "melee", rating: 0 };
+
+function wouldReact(fight: Fight, fighter: Fighter): boolean {
+  const { defend, dive } = fighter.orders;
+  if (dive === "always" && fight.specs.sacrifice && (fighter.team?.standing.length ?? 0) > 1) return true;
+  if (defend === "never") return false;
+  if (defend !== "block" && fight.specs.dodge && fighter.agility > 1) return true;
+  return defend !== "dodge" && blockOffer(fight, fighter, ANY_WEAPON) !== null;
+}
+
+export function unitFor(fight: Fight, fighter: Fighter): Unit {
+  const all = unitOf(fight, fighter);
+  const members = all.filter((member) => canAct(fight, member));
+  const limit = all.reduce((least, member) => Math.min(least, actionLimit(fight, member)), Infinity);
+  const keepsBack = limit > 1 && members.some((member) => wouldReact(fight, member));
+  return { fight, members, isHorde: all.length > 1, limit, active: keepsBack ? limit - 1 : limit };
+}
+
+/** A use of one member's item. A horde names it, so that each member takes its own. */
+export const use = ({ isHorde }: Unit, item: Item, targets = AT_NEAREST): Use => ({
+  kind: "use",
+  item: isHorde ? item.name : item.id,
+  targets,
+});
+
+export const mayMake = (fight: Fight, fighter: Fighter, move: Move): boolean => aim(fight, fighter, move).move !== null;
+
+export const mayAnyMake = ({ fight, members }: Unit, move: Move): boolean =>
+  members.some((member) => mayMake(fight, member, move));
+
+/** What every declaration asks about the whole fight. It holds for as long as nobody acts. */
+export interface Outlook {
+  /** Whether nobody has been hurt for so long that the nearest enemy may be out of everyone's reach. */
+  readonly isLull: boolean;
+  readonly hasAnyoneFallenBack: boolean;
+  /** The fallen who could be raised and those with under half their hit points. */
+  readonly patients: readonly Fighter[];
+}
+
+/** How many rounds without a wound make a lull. */
+const PATIENCE = 3;
+
+export function outlookOf({ fighters, state: { round } }: Fight): Outlook {
+  let lastHurt = 0;
+  let hasAnyoneFallenBack = false;
+  const patients: Fighter[] = [];
+  for (const fighter of fighters) {
+    const { state } = fighter;
+    lastHurt = Math.max(lastHurt, state.hurtIn);
+    hasAnyoneFallenBack ||= state.fallenBack && isStanding(fighter);
+    if (fighter.hp * 2 < fighter.maxHp && !fighter.defeated && state.left === null) patients.push(fighter);
+  }
+  return { isLull: round - lastHurt > PATIENCE, hasAnyoneFallenBack, patients };
+}
