@@ -1,6 +1,6 @@
 // Retakes every picture in docs/images by playing the adventure, with scripted dice, on the practice table.
-import { openTab, openTable, targetToken } from "../test/table/harness.js";
-import { scriptDice } from "../test/table/kit.js";
+import { openTab, openTable, targetToken } from "../test/foundry/ui/kit/harness.js";
+import { scriptDice } from "../test/foundry/ui/kit/kit.js";
 
 const SCREEN = { viewport: { width: 1640, height: 920 }, deviceScaleFactor: 1.5, reducedMotion: "reduce" };
 const HEDDA = "Hedda Stonebrook";

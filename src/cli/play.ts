@@ -1,10 +1,10 @@
 import { playFile } from "../fight-file/play/play.ts";
-import { reporter } from "../fight-file/play/report.ts";
+import { differencesFrom, reporter } from "../fight-file/play/report.ts";
 import type { FightEvent } from "../rules/model/events.ts";
 import type { Fight, Fighter } from "../rules/model/fight.ts";
 import { describeEvent } from "../wording/events.ts";
 import { loadFightFile } from "./load.ts";
-import { printJson, printLines, words } from "./terminal.ts";
+import { printable, printJson, printLines, words } from "./terminal.ts";
 
 /** How far each kind of event is indented. The rest are the details of an action. */
 const INDENTS: Partial<Record<FightEvent["type"], number>> = {
@@ -59,11 +59,16 @@ function standing({ ground }: Fight, fighter: Fighter): string {
 /** Prints nothing until play has stopped, so that a wrong file never leaves half an account. */
 export async function playCommand(path: string, { json, seed }: { json?: boolean; seed?: number }): Promise<void> {
   const file = await loadFightFile(path);
-  if (json) {
-    const { record, report } = reporter();
-    printJson(report(playFile(file, { seed, record })));
-  } else {
-    const account = narrator();
-    printLines(account.lines(playFile(file, { seed, record: account.record })));
-  }
+  const [figures, account] = [reporter(), narrator()];
+  const fight = playFile(file, { seed, record: (json ? figures : account).record });
+  const { exported } = file;
+  const differences = exported ? differencesFrom(exported, fight) : [];
+
+  if (json) printJson({ ...figures.report(fight), ...(exported && { differences }) });
+  else printLines(account.lines(fight));
+
+  const [first] = differences;
+  if (!exported || !first) return;
+  const data = { ...first, version: exported.version, count: differences.length };
+  console.error(printable(words.t(words.plural("FRAY.File.differs", differences.length), data)));
 }

@@ -93,4 +93,14 @@ export interface FightFile {
   /** The number of steps after which play stops. */
   readonly steps: number | null;
   readonly seed: number;
+  /** For a file that Fray exported: its version, and how the fight stood. */
+  readonly exported: (Summary & { readonly version: string }) | null;
+}
+
+/** How a fight stood when play stopped, in the few figures that show whether a replay went the same way. */
+export interface Summary {
+  readonly result: string;
+  readonly winner: string | null;
+  readonly rounds: number;
+  readonly fighters: Readonly<Record<string, { readonly hp: number; readonly at: readonly number[] | null }>>;
 }

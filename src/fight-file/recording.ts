@@ -9,7 +9,7 @@ import { createFight, enlist, type Entrant, type Fight, fighterOf, fightersOf, m
 import type { Action } from "../rules/model/moves.ts";
 import type { Profile } from "../rules/model/profile.ts";
 import type { Specs } from "../rules/model/specs.ts";
-import { type EntryTerms, newFighterState } from "../rules/model/state.ts";
+import { type EntryTerms, newFighterState, type Outcome } from "../rules/model/state.ts";
 import { shareSheet } from "../rules/model/twins.ts";
 import type { FightFile } from "./fight-file.ts";
 
@@ -56,6 +56,9 @@ export interface Recording {
   readonly teamNames?: ReadonlyMap<string, string>;
   /** How many steps the fight has taken. */
   readonly steps: number;
+  /** The round that it is in, and how it ended, if it has. */
+  readonly round: number;
+  readonly outcome: Outcome | null;
   /** In order of happening. */
   readonly log: readonly Logged[];
 }

@@ -1,11 +1,7 @@
+import { mayBeWithin } from "./grid/tiling.ts";
 import type { Ground } from "./ground.ts";
-import { grown } from "./lists.ts";
-import { Sweep } from "./sweep.ts";
-import { mayBeWithin } from "./tiling.ts";
 import type { Body } from "./types.ts";
-
-/** Up to this many members, looking at each is quicker than an index. */
-const FEW = 16;
+import { boxAround } from "./walls/segment.ts";
 
 type Test<T> = (other: T) => boolean;
 
@@ -15,13 +11,16 @@ export interface Member extends Body {
   readonly hidden: boolean;
 }
 
-/** The bodies on a map, indexed by where they stand. */
+/**
+ * The bodies on a map, indexed by sweep and prune: they are sorted along the axis on which they are most spread out, so
+ * that a question about one spot looks only at a short run of them.
+ */
 export class Crowd<T extends Member> {
-  /** The most members that it has ever had. */
-  peak = 0;
   readonly #ground: Ground;
   readonly #members: T[] = [];
-  #sweep: Sweep<T> | null = null;
+  #isSorted = true;
+  #axis: "x" | "y" = "x";
+  #widest = 0;
 
   constructor(ground: Ground) {
     this.#ground = ground;
@@ -32,107 +31,105 @@ export class Crowd<T extends Member> {
     return this.#members;
   }
 
-  get size(): number {
-    return this.#members.length;
+  /** No member has a greater span. */
+  get widest(): number {
+    return this.#widest;
   }
 
-  /** Does nothing to a member. */
+  /** Does nothing if the body is already a member. */
   add(body: T): void {
     if (this.#members.includes(body)) return;
-    this.peak = Math.max(this.peak, this.#members.push(body));
-    this.#sweep?.reorder(this.size - 1);
+    this.#members.push(body);
+    this.moved(body);
   }
 
-  /** Does nothing to a stranger. */
+  /** Does nothing if the body is not a member. */
   remove(body: T): void {
     const index = this.#members.indexOf(body);
-    if (index < 0) return;
-    this.#members.splice(index, 1);
-    this.#sweep?.forget(index);
+    if (index >= 0) this.#members.splice(index, 1);
   }
 
-  /** Call after a member's x, y, elevation or span has changed. */
+  /** Call after a member's x, y or span has changed. */
   moved(body: T): void {
-    const index = this.#sweep ? this.#members.indexOf(body) : -1;
-    if (index >= 0) this.#sweep?.reorder(index);
+    this.#widest = Math.max(this.#widest, body.span);
+    this.#isSorted = false;
   }
 
-  /**
-   * Puts to a test each other member who may be within this ground distance of a body, until one passes. `isPlaced`
-   * narrows them down by where they stand and nothing else, so it is asked once for a whole pile.
-   */
-  some(body: Body, distance: number, test: Test<T>, isPlaced?: Test<Body>): boolean {
-    const sweep = this.#index();
-    const members = this.#members;
-    for (let at = sweep ? sweep.first(body, distance) : 0; at < members.length;) {
-      if (sweep && (at = sweep.next(body, distance, at)) === members.length) break;
-      const first = members[at]!;
-      const past = 1 + (sweep ? sweep.endOfPile(at, 1) : at);
-      if (mayBeWithin(body, first, distance) && (!isPlaced || isPlaced(first))) {
-        for (; at < past; at++) if (members[at] !== body && test(members[at]!)) return true;
-      }
-      at = past;
+  /** Whether some other member passes a test. Those who are certainly beyond this ground distance are not tested. */
+  some(body: Body, distance: number, test: Test<T>): boolean {
+    const members = this.#sorted();
+    const start = this.#along(body);
+    for (let at = this.#indexAt(start - distance - this.#widest - 1); at < members.length; at++) {
+      const other = members[at]!;
+      if (this.#along(other) > start + body.span + distance + 1) break;
+      if (other !== body && mayBeWithin(body, other, distance) && test(other)) return true;
     }
     return false;
   }
 
   /** Every other member at this range or less, in no set order. */
   within(body: Body, range: number): T[] {
+    return this.#filter(body, range, (other) => this.#ground.range(body, other) <= range);
+  }
+
+  /** Every other member who is adjacent to a body and is accepted, in no set order. */
+  touching(body: Body, accept: Test<T>): T[] {
+    return this.#filter(body, 1, (other) => accept(other) && this.#ground.touches(body, other));
+  }
+
+  /** The nearest other member within `limit` that is not hidden and is accepted. Nobody beyond the limit is asked. */
+  nearest(body: Body, limit: number, accept?: Test<T>): T | null {
+    const members = this.#sorted();
+    const start = this.#along(body);
+    // The least that the range can be to the member at an index, and to all who are farther along.
+    const gapTo = (at: number): number =>
+      Math.abs(this.#along(members[at]!) - start) - Math.max(this.#widest, body.span) - 1;
+    let best: T | null = null;
+    let least = limit;
+    let after = this.#indexAt(start);
+    for (let before = after - 1; before >= 0 || after < members.length;) {
+      const goesBack = before >= 0 && (after === members.length || gapTo(before) < gapTo(after));
+      const at = goesBack ? before-- : after++;
+      if (gapTo(at) > least) break;
+      const other = members[at]!;
+      if (other === body || other.hidden || !mayBeWithin(body, other, least)) continue;
+      const range = this.#ground.range(body, other);
+      if (range > least || (best && range === least && other.rank > best.rank) || (accept && !accept(other))) continue;
+      best = other;
+      least = range;
+    }
+    return best;
+  }
+
+  #filter(body: Body, distance: number, test: Test<T>): T[] {
     const found: T[] = [];
-    this.some(body, range, (other) => {
-      if (this.#ground.range(body, other) <= range) found.push(other);
+    this.some(body, distance, (other) => {
+      if (test(other)) found.push(other);
       return false;
     });
     return found;
   }
 
-  /** Every other member who is adjacent to a body and is accepted, in no set order. */
-  touching(body: Body, accept: Test<T>): T[] {
-    const sweep = this.#index();
-    const members = this.#members;
-    let found: T[] = [];
-    for (let at = sweep ? sweep.first(body, 1) : 0; at < members.length; at++) {
-      if (sweep && (at = sweep.next(body, 1, at)) === members.length) break;
-      const last = sweep ? sweep.endOfPile(at, 1) : at;
-      let touches = mayBeWithin(body, members[at]!, 1) ? undefined : false;
-      for (; at <= last && touches !== false; at++) {
-        const other = members[at]!;
-        if (other !== body && accept(other) && (touches ??= this.#ground.touches(body, other)))
-          found = grown(found, other);
-      }
-      at = last;
-    }
-    return found;
+  #sorted(): readonly T[] {
+    if (this.#isSorted) return this.#members;
+    const { left, top, right, bottom } = boxAround(this.#members);
+    this.#axis = right - left > bottom - top ? "x" : "y";
+    this.#isSorted = true;
+    return this.#members.sort((a, b) => this.#along(a) - this.#along(b));
   }
 
-  /** The nearest other member within `limit` that is seen and accepted. Nobody beyond the limit is asked. */
-  nearest(body: Body, limit: number, accept?: Test<T>): T | null {
-    const sweep = this.#index();
-    const members = this.#members;
-    let best: T | null = null;
-    let least = limit;
-    let after = sweep ? sweep.beside(body) : 0;
-    for (let before = after - 1; before >= 0 || after < members.length;) {
-      const goesBack = before >= 0 && (after === members.length || sweep!.gap(body, before) < sweep!.gap(body, after));
-      const near = goesBack ? before : after;
-      if (sweep && sweep.gap(body, near) > least) break;
-      const far = sweep ? sweep.endOfPile(near, goesBack ? -1 : 1) : near;
-      if (goesBack) before = far - 1;
-      else after = far + 1;
-      if (!mayBeWithin(body, members[near]!, least)) continue;
-      const range = this.#ground.range(body, members[near]!);
-      for (let at = Math.min(near, far); range <= least && at <= Math.max(near, far); at++) {
-        const other = members[at]!;
-        if (best && range === least && other.rank > best.rank) break;
-        if (other === body || other.hidden || (accept && !accept(other))) continue;
-        best = other;
-        least = range;
-      }
-    }
-    return best;
+  #along(body: Body): number {
+    return this.#axis === "x" ? body.x : body.y;
   }
 
-  #index(): Sweep<T> | null {
-    return this.#sweep ?? (this.#members.length > FEW ? (this.#sweep = new Sweep(this.#members)) : null);
+  /** By binary search, the index of the first member who is at least so far along the axis. */
+  #indexAt(position: number): number {
+    let low = 0;
+    for (let high = this.#members.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (this.#along(this.#members[middle]!) < position) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 }

@@ -1,11 +1,20 @@
-import { Floor } from "./floor.ts";
-import { gridless } from "./gridless.ts";
-import { hexTiling } from "./hex.ts";
-import { findOpenSides } from "./open-sides.ts";
-import { square } from "./square.ts";
-import { anchorCell, cornerOn, distanceBetween, EPSILON, mayBeWithin, perSpan, type Tiling } from "./tiling.ts";
+import { gridless } from "./grid/gridless.ts";
+import { hexTiling } from "./grid/hex.ts";
+import { square } from "./grid/square.ts";
+import {
+  anchorCell,
+  cornerOn,
+  distanceBetween,
+  EPSILON,
+  heightGap,
+  isLevel,
+  perSpan,
+  type Tiling,
+} from "./grid/tiling.ts";
+import { NavGrid } from "./pathfinding/nav-grid.ts";
 import type { Body, Bounds, Grid, MapPlan, OpenSides, Point } from "./types.ts";
-import { THICKNESS, Walls } from "./walls.ts";
+import { findOpenSides } from "./walls/open-sides.ts";
+import { THICKNESS, Walls } from "./walls/walls.ts";
 
 /** Answers questions about one map. It changes only by caching, so any number of fights can share it. */
 export interface Ground {
@@ -13,7 +22,7 @@ export interface Ground {
   readonly tiling: Tiling;
   readonly walls: Walls;
   /** Where bodies of one span can stand and step. */
-  floor(span: number): Floor;
+  navGrid(span: number): NavGrid;
   /** Whether two bodies are adjacent for melee, heights and walls included. */
   touches(a: Body, b: Body): boolean;
   /** The greater of ground distance and height gap: 1 for neighbours, 0 in a shared space. */
@@ -24,7 +33,7 @@ export interface Ground {
   openSides(body: Body): OpenSides;
   centre(body: Body): Point;
   /** Where a token stands, once the error of rounding it to whole pixels is removed. */
-  settle(body: Body): Point;
+  snap(body: Body): Point;
   /** The x and y of a body at a fight file's column and row. On hexes, that is the first hex of its first line. */
   cornerAt(cell: Point, span: number): Point;
   /** The inverse of `cornerAt`. */
@@ -40,22 +49,14 @@ const TILINGS: Record<Grid, Tiling> = {
   gridless,
 };
 
-const REMEMBERED_SIDES = 1 << 14;
-
-const heightGap = (a: Body, b: Body): number => Math.abs(a.elevation - b.elevation);
-
-/** Whether two bodies are near enough in height to fight, and to get in each other's way. */
-export const isLevel = (a: Body, b: Body): boolean => heightGap(a, b) <= 1 + EPSILON;
-
-/** The parts of one body that might be next to some part of another. */
-const partsNear = (body: Body, parts: readonly Point[], other: Body): Point[] =>
-  parts.filter(({ x, y }) => mayBeWithin({ x: body.x + x, y: body.y + y, elevation: 0, span: 1 }, other, 1));
+/** How many answers about open sides a map caches. A new answer replaces the one whose position hashes alike. */
+const CACHED_SIDES = 1 << 14;
 
 class MapGround implements Ground {
   readonly plan: MapPlan;
   readonly tiling: Tiling;
   readonly walls: Walls;
-  readonly floor = perSpan((span) => new Floor(this.plan, this.tiling, this.walls, span));
+  readonly navGrid = perSpan((span) => new NavGrid(this.plan, this.tiling, this.walls, span));
   readonly #sides = new Map<number, { x: number; y: number; span: number; sides: OpenSides }>();
 
   constructor(plan: MapPlan) {
@@ -80,10 +81,10 @@ class MapGround implements Ground {
 
   openSides(body: Body): OpenSides {
     const { x, y, span } = body;
-    const slot = (x * 1362 + y * 10_126 + span * 1554) & (REMEMBERED_SIDES - 1);
+    const slot = (x * 1362 + y * 10_126 + span * 1554) & (CACHED_SIDES - 1);
     const known = this.#sides.get(slot);
     if (known?.x === x && known.y === y && known.span === span) return known.sides;
-    const sides = findOpenSides(this.tiling, this.walls, this.centre(this.#filling(body)), span);
+    const sides = findOpenSides(this.tiling, this.walls, this.centre(this.#centredIfTiny(body)), span);
     this.#sides.set(slot, { x, y, span, sides });
     return sides;
   }
@@ -93,8 +94,8 @@ class MapGround implements Ground {
     return { x: x + centre.x, y: y + centre.y };
   }
 
-  settle(body: Body): Point {
-    return this.tiling.settle(body);
+  snap(body: Body): Point {
+    return this.tiling.snap(body);
   }
 
   cornerAt(cell: Point, span: number): Point {
@@ -106,46 +107,33 @@ class MapGround implements Ground {
   }
 
   /** A tiny body counts as standing in the middle of its space, unless a wall divides the space. */
-  #filling(body: Body): Body {
+  #centredIfTiny(body: Body): Body {
     if (body.span >= 1 || this.tiling === gridless) return body;
     const { x, y } = cornerOn(this.tiling, anchorCell(this.tiling, body), body.span);
     const centred = { x, y, elevation: body.elevation, span: body.span };
     const middle = this.centre(centred);
-    return this.walls.crowd(middle.x, middle.y, distanceBetween(body, centred) + THICKNESS) ? body : centred;
+    return this.walls.anyWithin(middle, distanceBetween(body, centred) + THICKNESS) ? body : centred;
   }
 
+  /** Whether a line that no wall blocks joins a cell of one body to a cell of the other: in melee, a neighbouring cell. */
   #hasLine(first: Body, second: Body, isMelee: boolean): boolean {
     if (this.walls.isEmpty) return true;
-    const a = this.#filling(first);
-    const b = this.#filling(second);
-    const { parts: ours, centre } = this.tiling.footprint(a.span);
-    if (a.span === b.span && ours.length === 1) {
-      return !this.walls.part(a.x + centre.x, a.y + centre.y, b.x + centre.x, b.y + centre.y);
-    }
-    return this.#hasLineBetweenParts(a, b, isMelee);
+    const ours = this.#partsOf(this.#centredIfTiny(first));
+    const theirs = this.#partsOf(this.#centredIfTiny(second));
+    const needsNeighbours = isMelee && ours.length + theirs.length > 2;
+    return ours.some((a) =>
+      theirs.some((b) => (!needsNeighbours || this.#areNeighbours(a, b)) && !this.walls.blocksLine(a, b)),
+    );
   }
 
-  #hasLineBetweenParts(a: Body, b: Body, isMelee: boolean): boolean {
-    const ours = this.tiling.footprint(a.span).parts;
-    const theirs = a.span === b.span ? ours : this.tiling.footprint(b.span).parts;
-    const picksNeighbours = isMelee && ours.length + theirs.length > 2;
-    for (const our of picksNeighbours ? partsNear(a, ours, b) : ours) {
-      for (const their of theirs) {
-        const ax = a.x + our.x;
-        const ay = a.y + our.y;
-        const bx = b.x + their.x;
-        const by = b.y + their.y;
-        if (picksNeighbours && !this.#areNeighbours(ax, ay, bx, by)) continue;
-        if (!this.walls.part(ax, ay, bx, by)) return true;
-      }
-    }
-    return false;
+  #partsOf({ x, y, span }: Body): Point[] {
+    return this.tiling.footprint(span).parts.map((part) => ({ x: x + part.x, y: y + part.y }));
   }
 
-  #areNeighbours(ax: number, ay: number, bx: number, by: number): boolean {
-    const a = this.tiling.cellAt(ax, ay);
-    const b = this.tiling.cellAt(bx, by);
-    return this.tiling.pace(a.u - b.u, a.v - b.v) <= 1;
+  #areNeighbours(a: Point, b: Point): boolean {
+    const from = this.tiling.cellAt(a.x, a.y);
+    const to = this.tiling.cellAt(b.x, b.y);
+    return this.tiling.stepCost(to.u - from.u, to.v - from.v) <= 1;
   }
 }
 

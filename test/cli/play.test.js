@@ -31,6 +31,29 @@ test("--json prints the result, and --seed changes it", () => {
   expect(result("1").rolls).not.toEqual(result("2").rolls);
 });
 
+test("a replay says so when it differs from what was exported, and is otherwise silent", () => {
+  const fight = `
+grid: none
+fighters:
+  - { id: ida, team: red, hp: 9, items: [{ id: bow, kind: missile, rating: 90, damage: 4 }] }
+  - { id: oz, team: blue, hp: 4 }
+rounds: [{ ida: attack oz }]
+dice: { "*.attack": 1 }
+exported: { version: 0.0.9, result: won, winner: red, rounds: 1, fighters: { ida: { hp: 9 }, oz: { hp: 0 } } }`;
+  expect(fray("play", saved("same.yml", fight))).toMatchObject({ status: 0, stderr: "" });
+
+  const { status, stdout, stderr } = fray(
+    "play",
+    saved("other.yml", fight.replace("damage: 4", "damage: 3")),
+    "--json",
+  );
+  expect([status, stderr]).toEqual([
+    0,
+    "This replay differs from the fight that Fray 0.0.9 exported in 3 figures. The first is result, which was won and is now unfinished.\n",
+  ]);
+  expect(JSON.parse(stdout).differences.at(-1)).toEqual({ figure: "oz.hp", exported: "0", replayed: "1" });
+});
+
 test("--version and --help succeed", () => {
   expect(fray("--version")).toMatchObject({ status: 0, stdout: `${manifest.version}\n` });
   expect(fray("--help")).toMatchObject({ status: 0, stdout: expect.stringContaining("play [options] <file>") });

@@ -191,5 +191,9 @@ export function playRandomTable(seed, grid) {
     if (upTo(10) === 1) editByHand();
     run(step(fight), answer);
   }
-  return { fight, events, recording: { specs, map, entrants, steps: fight.state.steps, log } };
+  return {
+    fight,
+    events,
+    recording: { specs, map, entrants, ...pick(fight.state, ["steps", "round", "outcome"]), log },
+  };
 }

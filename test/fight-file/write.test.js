@@ -46,6 +46,8 @@ const recording = {
   map: { grid: "square", walls: [], bounds: null },
   entrants,
   steps: 3,
+  round: 1,
+  outcome: null,
   log: [
     { step: 1, round: 1, kind: "rolled", by: "a1", purpose: "initiative", rolled: 4 },
     { step: 1, round: 1, kind: "rolled", by: "b1", purpose: "initiative", rolled: 7 },
@@ -101,6 +103,15 @@ test("a file is written with ids from names, and without defaults or replaced de
       maren-oak.initiative: [4]
       rat.initiative: [7]
     steps: 3
+    exported:
+      version: 0.1.0
+      result: unfinished
+      winner: null
+      rounds: 1
+      fighters:
+        maren-oak: {hp: 5, at: [1, 0]}
+        rat: {hp: 9, at: [0, 0]}
+        rat-2: {hp: 9, at: [2, 0]}
     "
   `);
 });

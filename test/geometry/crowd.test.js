@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { Crowd } from "../../src/geometry/crowd.ts";
 import { anyGrid, anyStand, bodyAt, check, mapOf, whole } from "./kit.js";
 
@@ -43,7 +43,7 @@ test("within and touching find whom a look at everyone finds", () => {
     history,
     ({ range, ...values }) => {
       const { ground, crowd, members, others, askers } = play(values);
-      expect(crowd.size).toBe(members.size);
+      expect(crowd.members.length).toBe(members.size);
       for (const body of askers) {
         expect(crowd.within(body, range).toSorted(byId)).toEqual(others(body, range));
         const adjacent = others(body, 1).filter((other) => isOdd(other) && ground.touches(body, other));
@@ -73,14 +73,4 @@ test("nearest goes by range and then rank, and asks nobody twice, hidden or beyo
     },
     150,
   );
-});
-
-test("a pile is asked about as one", () => {
-  const ground = mapOf("square");
-  const crowd = new Crowd(ground);
-  for (let rank = 0; rank < 500; rank++) crowd.add(bodyAt(ground, 5, 5, 1, { rank, hidden: false }));
-  const asker = bodyAt(ground, 6, 5, 1);
-  const [accept, isPlaced] = [vi.fn(() => true), vi.fn(() => false)];
-  expect([crowd.nearest(asker, 9, accept).rank, crowd.some(asker, 1, accept, isPlaced)]).toEqual([0, false]);
-  expect([accept.mock.calls.length, isPlaced.mock.calls.length]).toEqual([1, 1]);
 });

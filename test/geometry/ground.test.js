@@ -116,6 +116,22 @@ test("nobody sees into a closed room, however many walls the map has", () => {
   );
 });
 
+test("open sides are the same whatever was asked before", () => {
+  const stands = fc.array(anyStand(2), { minLength: 20, maxLength: 20 });
+  check(
+    { grid: anyGrid, walls: anyWalls(3), stands },
+    ({ grid, walls, stands }) => {
+      const used = mapOf(grid, walls);
+      // Bodies 8,192 spaces apart compete for one entry in the cache.
+      for (const [x, y, span] of [...stands, ...stands]) {
+        for (const body of [bodyAt(used, x, y, span), bodyAt(used, x + 8192, y, span)])
+          expect(used.openSides(body)).toEqual(mapOf(grid, walls).openSides(body));
+      }
+    },
+    40,
+  );
+});
+
 describe("moving a whole map changes no answer", () => {
   const scene = { walls: anyWalls(4), a: anyStand(2), b: anyStand(2) };
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { Crowd } from "../../src/geometry/crowd.ts";
 import { createGround } from "../../src/geometry/ground.ts";
 import { GRIDS } from "../../src/geometry/types.ts";
-import { approach } from "../../src/geometry/walk.ts";
+import { approach } from "../../src/geometry/pathfinding/walk.ts";
 
 export const HEX_GRIDS = GRIDS.filter((grid) => grid.startsWith("hex"));
 export const SPANS = [0.5, 1, 2, 3, 4];

@@ -29,7 +29,7 @@ function fightsOn(name) {
       defeated: false,
     };
     const team = token.flags.fray?.team ?? (token.disposition === 1 ? "Heroes" : "Goblins");
-    return { profile: { ...sheet, ...body, ...ground.settle(body) }, team, horde: token.flags.fray.horde };
+    return { profile: { ...sheet, ...body, ...ground.snap(body) }, team, horde: token.flags.fray.horde };
   });
   const enter = ({ profile, ...entry }) => ({ profile, state: newFighterState(entry) });
   return () => createFight({ specs: specsOf(preset, changes), ground, entrants: roster.map(enter) });

@@ -1,8 +1,8 @@
 // Plays a fight at a careless table, where things are mistyped, deleted, doubled and pressed twice.
 import { deepStrictEqual, ok } from "node:assert";
 import { importSource } from "../../scripts/import-source.js";
-import { LULL_MS } from "../referee/trials.js";
-import { seatAt } from "../referee/field.js";
+import { LULL_MS } from "../foundry/kit/trials.js";
+import { seatAt } from "../foundry/kit/field.js";
 import { chanceOf } from "./chance.js";
 import { movesDue } from "./director.js";
 import { Ledger } from "./ledger.js";
@@ -10,7 +10,7 @@ import { ACCIDENTS, DISASTERS, SLIPS } from "./mistakes.js";
 import { outcomeOf } from "./outcome.js";
 import { Spy } from "./spy.js";
 
-const { expectTrueExport } = await importSource("test/referee/exports.js");
+const { expectTrueExport } = await importSource("test/foundry/kit/exports.js");
 
 const MOST_MOVES = 300;
 

@@ -1,5 +1,5 @@
 // What a GM does to a fight besides playing it. Each is a move: `act` tries it from a seat, and `isDone` looks for it.
-import { GRID_SIZE } from "../referee/field.js";
+import { GRID_SIZE } from "../foundry/kit/field.js";
 import { isStanding } from "./random-fight.js";
 
 const minutesWith = ({ combat }, word) => Object.values(combat.system.record).filter((text) => text.includes(word));

@@ -1,4 +1,4 @@
-import { foe, hero, spell, weapon } from "../referee/field.js";
+import { foe, hero, spell, weapon } from "../foundry/kit/field.js";
 import { chanceOf } from "./chance.js";
 
 /** Foundry's grid types, and null for no map. */

@@ -1,6 +1,6 @@
 // A table of screenless clients on which moves are made, in calm or under every kind of network trouble.
 import { openTable } from "../host/headless.js";
-import { createFight, seatAt } from "../referee/field.js";
+import { createFight, seatAt } from "../foundry/kit/field.js";
 import { chanceOf, keyDice } from "./chance.js";
 
 const GMS = ["GM", "Deputy"];

@@ -1,7 +1,9 @@
+import { pick } from "remeda";
 import type { Purpose } from "../../rules/dice/questions.ts";
 import type { FightEvent } from "../../rules/model/events.ts";
 import type { Fight, Fighter } from "../../rules/model/fight.ts";
 import { REASONS } from "../../rules/round/refusals.ts";
+import type { Summary } from "../fight-file.ts";
 
 interface Row {
   round: number;
@@ -37,13 +39,49 @@ export function reporter() {
       rolls.push({ round, by, for: purpose, ...(check && { need: check.need }), rolled });
     },
     report: (fight: Fight) => ({
-      result: fight.state.outcome?.result ?? "unfinished",
-      winner: fight.state.outcome?.winner ?? null,
-      rounds: fight.state.round,
+      ...pick(summaryOf(fight), ["result", "winner", "rounds"]),
       steps: fight.state.steps,
       fighters: Object.fromEntries(fight.fighters.map((fighter) => [fighter.id, standingOf(fight, fighter)])),
       rolls,
       refused,
     }),
   };
+}
+
+/** `nameOf` gives the id that a fighter has in the file. */
+export function summaryOf(fight: Fight, nameOf = (id: string) => id): Summary {
+  const { outcome, round } = fight.state;
+  const figures = (fighter: Fighter) => [nameOf(fighter.id), pick(standingOf(fight, fighter), ["hp", "at"])] as const;
+  return {
+    result: outcome?.result ?? "unfinished",
+    winner: outcome?.winner ?? null,
+    rounds: round,
+    fighters: Object.fromEntries(fight.fighters.map(figures)),
+  };
+}
+
+export interface Difference {
+  /** Such as `winner` or `odo.hp`. */
+  readonly figure: string;
+  readonly exported: string;
+  readonly replayed: string;
+}
+
+function figuresOf({ result, winner, rounds, fighters }: Summary): Map<string, string> {
+  // Without a grid, a position that has been through a file may differ in its last digits.
+  const place = (at: readonly number[] | null) => at?.map((length) => Math.round(length * 100) / 100).join(", ");
+  const ofFighters = Object.entries(fighters).flatMap(([id, { hp, at }]) => [
+    [`${id}.hp`, hp],
+    [`${id}.at`, place(at)],
+  ]);
+  const all = [...Object.entries({ result, winner, rounds }), ...ofFighters];
+  return new Map(all.map(([figure, value]) => [String(figure), String(value ?? "none")]));
+}
+
+/** Where a replay has come out otherwise than its file says that the fight did. */
+export function differencesFrom(summary: Summary, fight: Fight): Difference[] {
+  const now = figuresOf(summaryOf(fight));
+  return [...figuresOf(summary)]
+    .map(([figure, exported]) => ({ figure, exported, replayed: now.get(figure) ?? "none" }))
+    .filter(({ exported, replayed }) => exported !== replayed);
 }

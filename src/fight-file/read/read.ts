@@ -1,5 +1,6 @@
 import { boundsOfCells, createGround } from "../../geometry/ground.ts";
 import { HIGHEST_SEED } from "../../rules/dice/seeded-dice.ts";
+import { FIGHTER_BOUNDS } from "../../rules/model/bounds.ts";
 import type { Fight } from "../../rules/model/fight.ts";
 import { specsOf } from "../../rules/model/specs.ts";
 import { unableToPay } from "../../rules/round/fees.ts";
@@ -8,8 +9,8 @@ import type { FightFile } from "../fight-file.ts";
 import { setUpFight } from "../recording.ts";
 import { Cast } from "./cast.ts";
 import { readChoices, readDice } from "./dice-and-choices.ts";
-import { type Field, keysOf, later, missing, whole } from "./fields.ts";
-import { bounds, grid, mapSize, walls } from "./map.ts";
+import { type Field, keysOf, later, listOf, missing, name, oneOf, pairsOf, whole } from "./fields.ts";
+import { bounds, coordinate, grid, mapSize, walls } from "./map.ts";
 import { Roster } from "./roster.ts";
 import { readRounds } from "./rounds.ts";
 import { readRulings, stepCount } from "./rulings.ts";
@@ -17,6 +18,20 @@ import { readSpecs } from "./specs.ts";
 import { parseTree } from "./tree.ts";
 
 const DEFAULT_SEED = 1;
+
+const figureKeys = keysOf({ hp: whole(FIGHTER_BOUNDS.hp), at: listOf(coordinate, 2) });
+const summaryKeys = keysOf({
+  version: name,
+  result: oneOf(["won", "draw", "abandoned", "unfinished"]),
+  winner: name,
+  rounds: stepCount,
+  fighters: (field) => pairsOf(field).map(([id, value]) => [id, { hp: 0, at: null, ...figureKeys(value) }] as const),
+});
+
+function readExported(field: Field): FightFile["exported"] {
+  const { version = missing(field, "version"), fighters = [], ...rest } = summaryKeys(field);
+  return { result: "unfinished", winner: null, rounds: 0, ...rest, version, fighters: Object.fromEntries(fighters) };
+}
 
 const fileKeys = keysOf({
   rules: readSpecs,
@@ -31,6 +46,7 @@ const fileKeys = keysOf({
   rulings: later,
   steps: stepCount,
   seed: whole({ min: 0, max: HIGHEST_SEED }),
+  exported: readExported,
 });
 
 /** Reads and checks a fight file's YAML or JSON. Throws a `FightFileError` at the first thing that is wrong. */
@@ -63,6 +79,7 @@ export function readFightFile(text: string): FightFile {
     rulings,
     steps,
     seed,
+    exported: keys.exported ?? null,
   };
 }
 

@@ -1,4 +1,5 @@
 import { Document, isCollection, isScalar, visit } from "yaml";
+import { version } from "../../../package.json";
 import { createGround } from "../../geometry/ground.ts";
 import { type Rule, run } from "../../rules/dice/questions.ts";
 import { applyRuling, type Ruling } from "../../rules/gm/rulings.ts";
@@ -7,6 +8,7 @@ import type { Profile } from "../../rules/model/profile.ts";
 import { PRESET_NAMES, type Specs, specsOf } from "../../rules/model/specs.ts";
 import { declare } from "../../rules/round/declaration.ts";
 import { step } from "../../rules/round/round.ts";
+import { summaryOf } from "../play/report.ts";
 import { type Logged, type Recording, revise, setUpFight } from "../recording.ts";
 import { answerKeeper } from "./dice-and-choices.ts";
 import { changed, writeFighter, type Written } from "./fighter.ts";
@@ -41,6 +43,7 @@ export function writeFightFile(recording: Recording): string {
 
 function retrace(fight: Fight, recording: Recording, everyone: readonly Profile[], names: Names): Written {
   const { state } = fight;
+  const { outcome } = recording;
   const answers = answerKeeper(recording.log, names);
   const play = <Result>(rule: Rule<Result>) => run(rule, (question) => answers.answer(question, state.steps));
   const rounds = roundWriter(recording, everyone, names);
@@ -80,6 +83,14 @@ function retrace(fight: Fight, recording: Recording, everyone: readonly Profile[
     dice: Object.fromEntries(answers.dice()),
     choices: Object.fromEntries(answers.choices()),
     steps: state.steps,
+    exported: {
+      version,
+      ...summaryOf(fight, names.fighter),
+      // These come from the fight itself, which an older Fray may have begun under other rules.
+      result: outcome?.result ?? "unfinished",
+      winner: outcome?.winner ? names.team(outcome.winner) : null,
+      rounds: recording.round,
+    },
   };
 }
 
@@ -97,7 +108,15 @@ function writeSpecs(specs: Specs): Written | string {
 }
 
 /** The depth below each top-level key from which values are written on one line. */
-const ONE_LINE_FROM: Record<string, number> = { bounds: 0, walls: 1, fighters: 2, rulings: 1, dice: 1, choices: 1 };
+const ONE_LINE_FROM: Record<string, number> = {
+  bounds: 0,
+  walls: 1,
+  fighters: 2,
+  rulings: 1,
+  dice: 1,
+  choices: 1,
+  exported: 2,
+};
 
 function toYaml(keys: Written): string {
   const document = new Document(keys, { aliasDuplicateObjects: false });

@@ -1,6 +1,6 @@
 // Moves tokens, and waits for them. A region may split a move into legs, and then stop or pause it.
 import { groupBy } from "remeda";
-import { distanceBetween } from "../../geometry/tiling.ts";
+import { distanceBetween } from "../../geometry/grid/tiling.ts";
 import type { Position } from "../../geometry/types.ts";
 import { isSame } from "./compare.ts";
 import { type TokenMove, writeMoves, writtenTogether } from "./version.ts";

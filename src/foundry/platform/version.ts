@@ -1,5 +1,5 @@
 // All that differs between Foundry v13 and v14.
-import { distanceBetween } from "../../geometry/tiling.ts";
+import { distanceBetween } from "../../geometry/grid/tiling.ts";
 import type { Position } from "../../geometry/types.ts";
 
 const isV13 = (): boolean => game.release.generation < 14;

@@ -88,7 +88,7 @@ export function bodyOf(
     elevation: tidy((elevation - origin.elevation) / distance),
     span,
   };
-  return { ...body, ...ground.settle(body) };
+  return { ...body, ...ground.snap(body) };
 }
 
 /** The inverse of `bodyOf`. */

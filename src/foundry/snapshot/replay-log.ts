@@ -2,6 +2,7 @@
 import type { Logged, Recording } from "../../fight-file/recording.ts";
 import type { Fighter } from "../../rules/model/fight.ts";
 import { HOLD } from "../../rules/model/moves.ts";
+import { newFightState } from "../../rules/model/state.ts";
 import { fightData, type ReplayLog } from "../data/fight.ts";
 import { readPage, readTerms, teamNamesIn } from "../data/pages.ts";
 import { type FightSnapshot, now, planOf, snapshotFrom, springSurprise, starter } from "./snapshot.ts";
@@ -67,8 +68,9 @@ export function recordingOf(combat: Combat.Implementation): Recording | null {
   const logs: (readonly Logged[])[] = [];
   for (const { opening, log = [] } of replayLogsFrom(combat, 1)) {
     logs.push(log);
-    const steps = readPage(data.storedPages, "state")?.steps ?? 0;
-    if (opening) return { ...opening, teamNames, steps, log: withRevealsBackdated(logs.reverse().flat()) };
+    const { steps, round, outcome } = readPage(data.storedPages, "state") ?? newFightState();
+    if (opening)
+      return { ...opening, teamNames, steps, round, outcome, log: withRevealsBackdated(logs.reverse().flat()) };
   }
   return null;
 }

@@ -29,13 +29,13 @@ export function rallyingPoint(ground: Ground, others: readonly Body[], teams: nu
 
 /** The free place nearest to a point, in sight of the middle if there is one, so that nobody starts walled in. */
 export function freePlace(ground: Ground, others: readonly Body[], near: Point, span: number): Body | undefined {
-  const floor = ground.floor(span);
+  const nav = ground.navGrid(span);
   const cell = ground.cellOf({ x: near.x, y: near.y, elevation: 0, span });
   const steps = Array.from({ length: 2 * SEARCH + 1 }, (_, at) => at - SEARCH);
   const free = steps
     .flatMap((dx) => steps.map((dy) => ground.cornerAt({ x: cell.x + dx, y: cell.y + dy }, span)))
     .map(({ x, y }) => ({ x, y, elevation: 0, span }))
-    .filter((body) => floor.placeOf(body).fits && others.every((other) => ground.range(body, other) >= 1))
+    .filter((body) => nav.nodeOf(body).fits && others.every((other) => ground.range(body, other) >= 1))
     .toSorted((a, b) => gap(a, near) - gap(b, near));
   return free.find((body) => ground.hasSight(body, middleOf(ground))) ?? free[0];
 }

@@ -1,5 +1,5 @@
+import { distanceBetween } from "../../geometry/grid/tiling.ts";
 import type { Ground } from "../../geometry/ground.ts";
-import { distanceBetween } from "../../geometry/tiling.ts";
 import { percentChance } from "../dice/check.ts";
 import type { Rule } from "../dice/questions.ts";
 import { attempt, pickVictim } from "../dice/rolls.ts";

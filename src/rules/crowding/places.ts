@@ -68,11 +68,11 @@ export const holdersAround = (fight: Fight, target: Fighter): Fighter[] =>
  */
 export function rivalsFor(fight: Fight, attacker: Fighter, target: Fighter): Fighter[] {
   const isNewcomer = !holdsPlaceBy(attacker, target);
-  const isTaken = ({ by, round }: Place) =>
-    round === fight.state.round || (isNewcomer && holdsPlaceBy(fighterOf(fight, by), target));
-  return target.state.places
-    .filter((place) => place.by !== attacker.id && isTaken(place))
-    .map(({ by }) => fighterOf(fight, by));
+  return target.state.places.flatMap(({ by, round }) => {
+    const rival = fighterOf(fight, by);
+    const isTaken = round === fight.state.round || (isNewcomer && holdsPlaceBy(rival, target));
+    return rival !== attacker && isTaken ? [rival] : [];
+  });
 }
 
 /** Whether an attacker may strike the target in melee, as far as room goes. `expected` are others on their way. */

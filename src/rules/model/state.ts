@@ -10,8 +10,6 @@ export type Phase = "setup" | "initiative" | "declare" | "act" | "reward" | "ove
 export interface Deed {
   readonly by: string;
   readonly move: Move;
-  /** Whether it is an advance that was declared on the nearest enemy, whoever that might be. */
-  readonly isOnNearest: boolean;
 }
 
 export interface Outcome {

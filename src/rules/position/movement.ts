@@ -1,18 +1,11 @@
 // Where fighters can go, and moving them there.
+import { approach, flee, standApart, travel, type Walk } from "../../geometry/pathfinding/walk.ts";
 import type { Point, Position } from "../../geometry/types.ts";
-import { approach, flee, standApart, travel } from "../../geometry/walk.ts";
-import type { Walk } from "../../geometry/walker.ts";
 import { reviewPlaces } from "../crowding/places.ts";
 import { type Fight, type Fighter, fighterOf } from "../model/fight.ts";
 import { sizeGap } from "../model/profile.ts";
 import { disengage, distance, engage, isAdjacent, nearestEnemy, partnerOf } from "../model/range.ts";
-import { areEnemies, areTeammates, hordeOf } from "../model/roster.ts";
-
-/** In a horde smaller than this, each member finds its own way sooner than they could share one. */
-const SHARING_HORDE = 12;
-
-/** So many enemies are an army. */
-const ARMY = 30;
+import { areEnemies, areTeammates } from "../model/roster.ts";
 
 /** How a fighter gets about, or null with no map. Beside `goal`, smaller teammates and fliers may share a space. */
 export function walkOf(fight: Fight, mover: Fighter, goal?: Fighter, speed = mover.speed): Walk<Fighter> | null {
@@ -25,8 +18,7 @@ export function walkOf(fight: Fight, mover: Fighter, goal?: Fighter, speed = mov
     mover,
     speed,
     flies: mover.flies,
-    isInHorde: (hordeOf(fight, mover)?.length ?? 0) >= SHARING_HORDE,
-    isImpatient: false,
+
     blocks: (other) => areEnemies(mover, other),
     mayShare: (other) =>
       !!goal &&
@@ -40,21 +32,6 @@ export function walkOf(fight: Fight, mover: Fighter, goal?: Fighter, speed = mov
 export function pathToward(fight: Fight, mover: Fighter, goal: Fighter, speed = mover.speed): readonly Position[] {
   const walk = walkOf(fight, mover, goal, speed);
   return walk ? approach(walk, goal) : [];
-}
-
-/** Whether so many stand against a fighter that it would not march round them to get at the nearest. */
-export function facesArmy({ teams }: Fight, fighter: Fighter): boolean {
-  let enemies = 0;
-  for (const team of teams) if (team !== fighter.team) enemies += team.standing.length;
-  return enemies >= ARMY;
-}
-
-/** The way to whoever is nearest. Where an army bars it, it leads up to the army and not round. */
-export function pathToNearest(fight: Fight, mover: Fighter, goal: Fighter): readonly Position[] {
-  const walk = walkOf(fight, mover, goal);
-  if (!walk) return [];
-  walk.isImpatient = facesArmy(fight, mover);
-  return approach(walk, goal);
 }
 
 /** The way to the goal whatever the mover's speed, with some to spare for going round walls. */
@@ -116,11 +93,11 @@ function stay(fight: Fight, fighter: Fighter): void {
   fight.record?.({ type: "stayed", by: fighter.id });
 }
 
-export function advance(fight: Fight, fighter: Fighter, target: Fighter, isOnNearest: boolean): void {
+export function advance(fight: Fight, fighter: Fighter, target: Fighter): void {
   target.state.approachedBy = [...target.state.approachedBy, fighter.id];
   if (isAdjacent(fight, fighter, target)) return stay(fight, fighter);
   if (!fight.ground) engage(fighter, target);
-  makeMove(fight, fighter, (isOnNearest ? pathToNearest : pathToward)(fight, fighter, target));
+  makeMove(fight, fighter, pathToward(fight, fighter, target));
 }
 
 export function moveTo(fight: Fight, fighter: Fighter, to: Point): void {

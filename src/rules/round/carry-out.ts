@@ -13,13 +13,13 @@ import { startProtect } from "../position/protect.ts";
 import { isThereFor } from "./refusals.ts";
 
 /** Carries out an action that has been taken up. If the GM has since removed what it needs, it comes to nothing. */
-export function* carryOut(fight: Fight, { by, move, isOnNearest }: Deed): Rule {
+export function* carryOut(fight: Fight, { by, move }: Deed): Rule {
   const fighter = fighterOf(fight, by);
   if (isStanding(fighter)) {
     if (move.kind === "use" || move.kind === "advance" || move.kind === "prepare") fighter.state.hasTakenPart = true;
     if (move.kind === "use") yield* use(fight, fighter, move);
     else if (move.kind === "prepare") yield* choose({ by: fighter, purpose: "ruling", offers: [], victim: fighter });
-    else go(fight, fighter, move, isOnNearest);
+    else go(fight, fighter, move);
   }
   // A kick that is turned away, or a blow that the GM allows from afar, claims a place that it cannot keep.
   if (move.kind === "use") releaseIfApart(fight, fighter);
@@ -32,20 +32,20 @@ function* use(fight: Fight, fighter: Fighter, move: Use): Rule {
   if (item && targets.length > 0) yield* (isDefensive(item) ? castDefensive : attack)(fight, fighter, item, targets);
 }
 
-function go(fight: Fight, fighter: Fighter, move: Move, isOnNearest: boolean): void {
+function go(fight: Fight, fighter: Fighter, move: Move): void {
   if (move.kind === "hold") return;
   if (move.kind === "fallBack") return fallBack(fight, fighter);
-  if ("target" in move) goTo(fight, fighter, move, isOnNearest);
+  if ("target" in move) goTo(fight, fighter, move);
   else if (move.kind === "move") moveTo(fight, fighter, move.to);
   else retreat(fight, fighter);
   reviewFallingBack(fight, fighter);
 }
 
-function goTo(fight: Fight, fighter: Fighter, { kind, target }: Approach, isOnNearest: boolean): void {
+function goTo(fight: Fight, fighter: Fighter, { kind, target }: Approach): void {
   const other = fighterOf(fight, target);
   if (!isStanding(other)) return;
   if (kind !== "advance") return startProtect(fight, fighter, other, kind);
   rejoinMelee(fighter);
   beginClosing(fighter, other);
-  advance(fight, fighter, other, isOnNearest);
+  advance(fight, fighter, other);
 }

@@ -72,13 +72,13 @@ function tryMove(fight: Fight, fighter: Fighter, slot: number, declared: Move, c
     fight.record?.({ type: "refused", by: fighter.id, slot, cause, target, item });
   }
   if (!move) return refusals[0]?.cause;
-  if (move.kind !== "hold") beginDeed(fight, fighter, slot, declared, move, course);
+  if (move.kind !== "hold") beginDeed(fight, fighter, slot, move, course);
   return undefined;
 }
 
-function beginDeed(fight: Fight, fighter: Fighter, slot: number, declared: Move, move: Move, course: Course): void {
+function beginDeed(fight: Fight, fighter: Fighter, slot: number, move: Move, course: Course): void {
   if (fighter.state.slots) fighter.state.slots[slot] = "spent";
-  fight.state.deed = { by: fighter.id, move, isOnNearest: declared.kind === "advance" && declared.target === NEAREST };
+  fight.state.deed = { by: fighter.id, move };
 
   const item = move.kind === "use" ? itemOf(fighter, move.item) : undefined;
   fight.record?.({ type: "action", by: fighter.id, move, item: item?.name ?? null, kind: item?.kind ?? null, course });
@@ -97,6 +97,6 @@ export function overrule(fight: Fight, fighter: Fighter, slot: number): boolean 
   const declared = fighter.plan[slot]?.move;
   if (!declared || !mayOverrule(fight, fighter, slot)) return false;
   const move = aimRegardless(fight, fighter, declared);
-  if (move) beginDeed(fight, fighter, slot, declared, move, "overruled");
+  if (move) beginDeed(fight, fighter, slot, move, "overruled");
   return move !== null;
 }

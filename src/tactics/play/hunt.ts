@@ -1,13 +1,13 @@
 // What a fighter does when the nearest enemy, as the crow flies, may be the wrong one to go for.
-import { distanceBetween } from "../../geometry/tiling.ts";
+import { distanceBetween } from "../../geometry/grid/tiling.ts";
+import { isShortWalkTo } from "../../geometry/pathfinding/walk.ts";
 import type { Point } from "../../geometry/types.ts";
-import { leadsStraightTo } from "../../geometry/walk.ts";
 import type { Fight, Fighter } from "../../rules/model/fight.ts";
 import { isDefensive, isHandToHand, type Item } from "../../rules/model/item.ts";
 import type { Action, Move } from "../../rules/model/moves.ts";
 import { distance, hasSight, nearestEnemy } from "../../rules/model/range.ts";
 import { standingEnemies } from "../../rules/model/roster.ts";
-import { bodyAfter, facesArmy, pathToward, walkOf } from "../../rules/position/movement.ts";
+import { bodyAfter, pathToward, walkOf } from "../../rules/position/movement.ts";
 import { itemCause, targetCause } from "../../rules/round/refusals.ts";
 import { type Arms, armsOf } from "./best-items.ts";
 import { mayAnyMake, type Outlook, type Unit, use } from "./unit.ts";
@@ -26,7 +26,7 @@ export function mustHunt(unit: Unit, attack: Move, { isLull }: Outlook): boolean
   if (isLull) return !mayAnyMake(unit, attack);
   const { fight, members, isHorde } = unit;
   const fighter = members[0];
-  if (!fighter?.state.stuck || isHorde || fighter.state.holding !== null || facesArmy(fight, fighter)) return false;
+  if (!fighter?.state.stuck || isHorde || fighter.state.holding !== null) return false;
   // A wall keeps it from getting any closer to the nearest enemy.
   const nearest = nearestEnemy(fight, fighter);
   if (!nearest || hasSight(fight, fighter, nearest)) return false;
@@ -58,9 +58,10 @@ interface Pack {
 }
 
 function joinPack(fight: Fight, packs: Pack[], hunter: Fighter): Pack {
-  const walk = walkOf(fight, hunter);
-  const isAlike = (other: Fighter) => GAIT.every((trait) => other[trait] === hunter[trait]);
-  let pack = walk && packs.findLast(({ last }) => isAlike(last) && leadsStraightTo(walk, last));
+  let pack = packs.findLast(({ last }) => {
+    const walk = GAIT.every((trait) => last[trait] === hunter[trait]) && walkOf(fight, last);
+    return walk && isShortWalkTo(walk, hunter);
+  });
   if (!pack) packs.push((pack = { last: hunter, outOfReach: new Set() }));
   pack.last = hunter;
   return pack;

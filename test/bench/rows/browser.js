@@ -1,6 +1,6 @@
 // A round of 6 heroes against 200 in hordes, and against 20, in a GM's page and a player's.
 import { setTimeout as sleep } from "node:timers/promises";
-import { DECLARATIONS, openBigBattle, take, TURNS } from "../../table/big-battle-kit.js";
+import { DECLARATIONS, openBigBattle, take, TURNS } from "../../foundry/ui/kit/big-battle-kit.js";
 import { whole } from "../measure.js";
 import { traced } from "../trace.js";
 

@@ -1,6 +1,6 @@
 // Database writes for a hit and for a horde's turn, and their bytes as a fight goes on.
-import { stageFight } from "../../referee/staging.js";
-import { bytesByRound, THREE_USES, writesForHit, writesForMarch, writesForVolley } from "../../referee/writes.js";
+import { stageFight } from "../../foundry/kit/staging.js";
+import { bytesByRound, THREE_USES, writesForHit, writesForMarch, writesForVolley } from "../../foundry/kit/writes.js";
 import { whole } from "../measure.js";
 
 const CASES = [{ generation: 13 }, { generation: 13, uses: THREE_USES }, { generation: 14, uses: THREE_USES }];

@@ -8,8 +8,8 @@ import {
   screenPoint,
   screenshot,
   targetToken,
-} from "../../table/harness.js";
-import { eventually } from "../../table/kit.js";
+} from "../../foundry/ui/kit/harness.js";
+import { eventually } from "../../foundry/ui/kit/kit.js";
 import { sampleTable } from "../screens/fixture/world.js";
 
 const inSight = () => canvas.tokens.placeables.filter(({ visible }) => visible).map(({ name }) => name);

@@ -1,7 +1,7 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { clickToken, drag, openTab, openTable, reload, screenshot } from "../../table/harness.js";
-import { atRest, eventually, poll, told } from "../../table/kit.js";
+import { clickToken, drag, openTab, openTable, reload, screenshot } from "../../foundry/ui/kit/harness.js";
+import { atRest, eventually, poll, told } from "../../foundry/ui/kit/kit.js";
 import { sampleTable } from "../screens/fixture/world.js";
 
 const ada = () => game.actors.getName("Ada").system.toObject();

@@ -1,7 +1,7 @@
 // A fighter's sides, drawn round it: a thin line where one is open, a thick band where it is taken, and hatching where it
 // is walled. Room is pooled, so which side an attacker takes is only for show.
 import type { Ground } from "../../../geometry/ground.ts";
-import { type Arc, arcsOf } from "../../../geometry/open-sides.ts";
+import { type Arc, arcsOf } from "../../../geometry/walls/open-sides.ts";
 import { sidesTaken } from "../../../rules/crowding/places.ts";
 import type { Room } from "../../../rules/crowding/report.ts";
 import type { Fighter } from "../../../rules/model/fight.ts";

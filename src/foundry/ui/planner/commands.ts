@@ -69,7 +69,7 @@ export async function shift(combat: Combat.Implementation, id: string, by: Point
   const earlier = chosen[slot];
   const from = isStep && earlier?.move.kind === "move" ? earlier.move.to : mover;
   const { size } = field.scene.grid;
-  const to = field.ground.settle({ ...mover, x: from.x + by.x / size, y: from.y + by.y / size });
+  const to = field.ground.snap({ ...mover, x: from.x + by.x / size, y: from.y + by.y / size });
   const move = { kind: "move", to: { x: to.x, y: to.y } } as const;
   if (!isStep) armDrag(draft.snapshot, null);
   if (earlier ? draft.put(slot, { ...earlier, move }) : draft.add(move)) await open(combat, id);

@@ -1,0 +1,91 @@
+import type { Body, Point } from "../types.ts";
+
+/** Whole-number coordinates in which each direction is the same step everywhere: axial coordinates on a hex grid. */
+export interface Cell {
+  u: number;
+  v: number;
+}
+
+/** The shape of every body of one span. Points are measured from the body's top-left corner. */
+export interface Footprint {
+  size: Point;
+  centre: Point;
+  /** The point whose cell says where the body stands. */
+  anchor: Point;
+  /** The centre of each cell that it covers. */
+  parts: readonly Point[];
+}
+
+/** What differs from one kind of grid to another. Walls and heights are not its concern. */
+export interface Tiling {
+  steps: readonly Cell[];
+  footprint(span: number): Footprint;
+  cellAt(x: number, y: number): Cell;
+  centreOf(cell: Cell): Point;
+  /** What it costs, in spaces, to cross so many cells of open ground. */
+  stepCost(u: number, v: number): number;
+  /** How many steps of that crossing are longer than they cost, as a square grid's diagonals are. */
+  diagonals(u: number, v: number): number;
+  /** The length of a straight line, in spaces as this grid counts them. */
+  length(line: Point): number;
+  /** Ground distance between the nearest parts of two bodies: 1 for neighbours, 0 when they share a space. */
+  distance(a: Body, b: Body): number;
+  /** Whether two bodies stand on the same ground. Tiny ones can share a space without doing so. */
+  overlaps(a: Body, b: Body): boolean;
+  /** How far one part of a body reaches from its centre along a unit vector. */
+  extent(direction: Point, span: number): number;
+  snap(body: Body): Point;
+  cornerAt(cell: Point, span: number): Point;
+  cellOf(body: Body): Point;
+}
+
+/** Absorbs floating-point error in comparisons of lengths. */
+export const EPSILON = 1e-6;
+
+/** How many cells wide a body is. A tiny one fills its cell. */
+export const cellsAcross = (span: number): number => (span < 1.5 ? 1 : Math.round(span));
+
+/** Rounds to sixteenths, which are exact in binary and survive whole pixels on Foundry's smallest grid, 20 pixels. */
+export const roundLength = (length: number): number => Math.round(length * 16) / 16 + 0;
+
+export const roundPoint = ({ x, y }: Point): Point => ({ x: roundLength(x), y: roundLength(y) });
+
+export const distanceBetween = (a: Point, b: Point): number => Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+
+export const heightGap = (a: Body, b: Body): number => Math.abs(a.elevation - b.elevation);
+
+/** Whether two bodies are near enough in height to fight, and to get in each other's way. */
+export const isLevel = (a: Body, b: Body): boolean => heightGap(a, b) <= 1 + EPSILON;
+
+/** A bounding-box test: false only when two bodies are certainly farther apart than this, on any grid. */
+export function mayBeWithin(body: Body, other: Body, distance: number): boolean {
+  const x = other.x - body.x;
+  const y = other.y - body.y;
+  return Math.max(Math.max(x, y) - body.span, -Math.min(x, y) - other.span) < distance + 1;
+}
+
+/** The squared distance between two points, rounded so that a tie stays a tie wherever the map's origin is. */
+export const distanceKey = (a: Point, b: Point): number => Math.round(((a.x - b.x) ** 2 + (a.y - b.y) ** 2) * 4096);
+
+/** Memoises a function of a span. */
+export function perSpan<T extends object>(make: (span: number) => T): (span: number) => T {
+  const made = new Map<number, T>();
+  return (span) => {
+    let value = made.get(span);
+    if (!value) made.set(span, (value = make(span)));
+    return value;
+  };
+}
+
+/** The cell that anchors a body, or the nearest one if it stands off the grid. */
+export function anchorCell(tiling: Tiling, body: Body): Cell {
+  const { anchor } = tiling.footprint(body.span);
+  return tiling.cellAt(body.x + anchor.x, body.y + anchor.y);
+}
+
+/** The top-left corner of a body anchored on a cell. */
+export function cornerOn(tiling: Tiling, cell: Cell, span: number): Point {
+  const { anchor } = tiling.footprint(span);
+  const { x, y } = tiling.centreOf(cell);
+  return { x: x - anchor.x, y: y - anchor.y };
+}

@@ -1,0 +1,124 @@
+// Turns a path, however long, into one move along it.
+import { gridless } from "../grid/gridless.ts";
+import { distanceBetween, distanceKey, EPSILON, roundPoint } from "../grid/tiling.ts";
+import type { Point, Position } from "../types.ts";
+import { pointAlong } from "../walls/segment.ts";
+import type { Goal } from "./goals.ts";
+import type { NavNode } from "./nav-grid.ts";
+import { openWeight, type Path, search, stepsOf } from "./search.ts";
+import type { Walker } from "./walk.ts";
+
+/** A path, and the goal at its end if it reaches one. */
+export interface Route {
+  readonly path: Path;
+  readonly goal?: Goal | undefined;
+  /** Goals that would do just as well. */
+  readonly alternatives?: readonly Goal[];
+}
+
+/** How far from its path a mover looks for room when teammates stand where it would stop. */
+const SIDESTEP = 3;
+
+/** Without a grid, how far a mover backs up at a time when looking for room. */
+const BACKSTEP = 1 / 8;
+
+/** The steps along a route that speed allows, ending where there is room. */
+export const follow = (walker: Walker, route: Route): Position[] =>
+  walker.positionsAlong(walker.tiling === gridless ? followLines(walker, route) : followCells(walker, route));
+
+/** The corners along some steps, with the last one exchanged for a stop on the same node. */
+const endingAt = (steps: readonly Path[], stop: Point): Point[] => [
+  ...steps.slice(0, -1).map(({ node }) => node),
+  stop,
+];
+
+function followCells(walker: Walker, { path, goal }: Route): Point[] {
+  const steps = straightened(walker, stepsOf(path));
+  if (goal && goal.occupancy !== "taken" && path.cost <= walker.speed) return endingAt(steps, goal);
+  const affordable = steps.filter(({ cost }) => cost <= walker.speed);
+  const taken = affordable.slice(0, affordable.findLastIndex(({ node }) => walker.freeStopOn(node)) + 1);
+  const last = taken.at(-1);
+  if (taken.length < affordable.length) {
+    // A sidestep must leave less of the path to go than stopping short would.
+    const ahead = steps[affordable.length] ?? path;
+    const aside = sidestep(walker, ahead.node, Math.min(SIDESTEP, ahead.cost - (last?.cost ?? 0) - 1));
+    if (aside) return aside.previous ? endingAt(stepsOf(aside), walker.freeStopOn(aside.node)!) : [];
+  }
+  return last ? endingAt(taken, walker.freeStopOn(last.node)!) : [];
+}
+
+/** Where a path must bend round something, aims its first stretch at the bend and not at the goal. The cost is the same. */
+function straightened(walker: Walker, steps: readonly Path[]): readonly Path[] {
+  const at = steps.findLastIndex(({ node, weight }) => weight === openWeight(walker.tiling, walker.start, node));
+  const bend = steps[at];
+  if (!bend || at === steps.length - 1) return steps;
+  const { path, arrives } = search(walker, { goals: [bend.node], limit: bend.cost });
+  return arrives ? [...stepsOf(path), ...steps.slice(at + 1)] : steps;
+}
+
+/** The path, within the mover's speed, to the free node that is nearest to `ahead` and at most `limit` from it. */
+function sidestep(walker: Walker, ahead: NavNode, limit: number): Path | undefined {
+  // Measuring outward from `ahead` stands in for measuring toward it, which is exact while every step can be retraced.
+  const { visited } = search(walker, { from: ahead, limit, ignoresBodies: true });
+  for (let most = 1; most <= limit; most++) {
+    const goals = visited
+      .filter(({ node, cost }) => Math.ceil(cost) === most && walker.freeStopOn(node))
+      .map(({ node }) => node);
+    const found = goals.length > 0 ? search(walker, { goals, limit: walker.speed }) : null;
+    if (found?.arrives) return found.path;
+  }
+  return undefined;
+}
+
+function followLines(walker: Walker, route: Route): Point[] {
+  const corners = pullString(walker, route);
+  const lines = [];
+  let spent = 0;
+  let from: Point = walker.start;
+  for (const to of corners) {
+    lines.push({ from, to, left: walker.speed - spent + EPSILON });
+    spent += distanceBetween(from, to);
+    from = to;
+  }
+  const end = [route.goal, ...(route.alternatives ?? [])].find((goal) => goal === from);
+  if (end && end.occupancy !== "taken" && spent <= walker.speed + EPSILON) return corners;
+  for (let line = lines.pop(); line; line = lines.pop()) {
+    const stop = lastStopOn(walker, line.from, line.to, line.left);
+    if (stop) return [...corners.slice(0, lines.length), stop];
+  }
+  return [];
+}
+
+/**
+ * String pulling: replaces the lattice's zigzag with straight lines, as far as the mover's speed goes, and returns
+ * their ends. The last line goes to whichever goal is nearest to its start, which the lattice is too coarse to tell.
+ */
+function pullString(walker: Walker, { path, goal, alternatives = [] }: Route): Point[] {
+  const points: Point[] = [...stepsOf(path).map(({ node }) => node), ...(goal ? [goal] : [])];
+  const lookAhead = Math.ceil(walker.speed * 2) + 4;
+  const corners: Point[] = [];
+  let from: Point = walker.start;
+  for (let next = 0, spent = 0; next < points.length && spent < walker.speed; next++) {
+    const isOpen = (to: Point): boolean => walker.isLineOpen(from, to, spent);
+    const nearest = goal && alternatives.reduce((a, b) => (distanceKey(from, b) < distanceKey(from, a) ? b : a), goal);
+    if (nearest && isOpen(nearest)) return [...corners, nearest];
+    let far = Math.min(points.length - 1, next + lookAhead);
+    while (far > next && !isOpen(points[far]!)) far--;
+    spent += distanceBetween(from, points[far]!);
+    corners.push((from = points[far]!));
+    next = far;
+  }
+  return corners;
+}
+
+/** The farthest free corner on a line, no more than so far along it. */
+function lastStopOn(walker: Walker, from: Point, to: Point, left: number): Point | null {
+  const { nav, start } = walker;
+  const length = distanceBetween(from, to);
+  for (let gone = Math.min(length, left); gone > EPSILON; gone -= BACKSTEP) {
+    const stop = roundPoint(pointAlong(from, to, gone / length));
+    if (distanceBetween(from, stop) > left || walker.occupancyAt(stop) !== "free") continue;
+    if (nav.collider.canSqueeze(from, stop) && (nav.fits(stop) || !start.fits)) return stop;
+  }
+  return null;
+}

@@ -1,0 +1,46 @@
+// Distances between points and line segments.
+import type { Bounds, Point, Wall } from "../types.ts";
+
+/** The smallest box that holds some points, with a margin round them. */
+export function boxAround(points: readonly Point[], margin = 0): Bounds {
+  const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+  for (const { x, y } of points) {
+    box.left = Math.min(box.left, x - margin);
+    box.top = Math.min(box.top, y - margin);
+    box.right = Math.max(box.right, x + margin);
+    box.bottom = Math.max(box.bottom, y + margin);
+  }
+  return box;
+}
+
+/** How far along the segment from `a` to `b` it comes nearest to a point, from 0 to 1. */
+export function nearestShare({ x, y }: Point, a: Point, b: Point): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  return Math.max(0, Math.min(1, ((x - a.x) * dx + (y - a.y) * dy) / (dx * dx + dy * dy || 1)));
+}
+
+export const pointAlong = (a: Point, b: Point, share: number): Point => ({
+  x: a.x + share * (b.x - a.x),
+  y: a.y + share * (b.y - a.y),
+});
+
+/** Whether a point is within `radius` of the segment from `a` to `b`. */
+export function isNearSegment(point: Point, a: Point, b: Point, radius: number): boolean {
+  const { x, y } = pointAlong(a, b, nearestShare(point, a, b));
+  return (x - point.x) ** 2 + (y - point.y) ** 2 < radius * radius;
+}
+
+/** The cross product, whose sign says which side of the line through `a` and `b` a point is on. */
+const sideOf = ({ x, y }: Point, a: Point, b: Point): number => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
+
+/** For points that are all on one line the products are rounding error, so they must be clearly negative. */
+const straddle = (p: Point, q: Point, a: Point, b: Point): boolean => sideOf(p, a, b) * sideOf(q, a, b) < -1e-18;
+
+/** Whether a wall comes within `radius` of the segment from `a` to `b`. */
+export const comesWithin = ({ from, to }: Wall, a: Point, b: Point, radius: number): boolean =>
+  (straddle(a, b, from, to) && straddle(from, to, a, b)) ||
+  isNearSegment(a, from, to, radius) ||
+  isNearSegment(b, from, to, radius) ||
+  isNearSegment(from, a, b, radius) ||
+  isNearSegment(to, a, b, radius);

@@ -1,0 +1,108 @@
+// A GM's slips, made and undone by clicks.
+import { expect, onTestFinished, test } from "vitest";
+import { PLAIN_DICE } from "../../host/loaded-dice.js";
+import { foe, hero, weapon } from "../kit/kit.js";
+import {
+  atRest,
+  button,
+  call,
+  counts,
+  declare,
+  eventually,
+  inspect,
+  joinTracker,
+  lastCard,
+  openFightTable,
+  press,
+  rowOf,
+  scriptDice,
+  sheetOf,
+  shows,
+  told,
+} from "./kit/kit.js";
+import { openTab } from "./kit/harness.js";
+
+async function begin(fighters) {
+  const table = await openFightTable({ fighters });
+  onTestFinished(() => table.close());
+  const tracker = await joinTracker(table, "GM");
+  const page = tracker.page();
+  await scriptDice(page, { ...PLAIN_DICE, "*.damage": 7 });
+  await press(tracker, "Begin Fight");
+  return { tracker, page, dialog: page.locator("dialog") };
+}
+
+const duel = () => [foe("Ogre", [6, 5], { system: { xp: 40 } }), hero("Odo", [5, 5], "Ana")];
+const onToken = (page, name, act) => atRest(page, `game.scenes.active.tokens.getName("${name}").${act}.then(Boolean)`);
+
+test("Next Round asks before an empty round, which Previous Turn then undoes", async () => {
+  const { tracker, page, dialog } = await begin(duel());
+  const round = () => eventually(page, () => game.combat.round);
+  await declare(page, { Odo: "attack ogre" });
+  await press(tracker, "Next Round");
+  await round().toBe(2);
+  await press(tracker, "Next Round");
+  await shows(dialog, "Nobody has declared for round 2");
+  await inspect(page, "dialog", "empty-round");
+  await press(dialog, "Cancel");
+  await round().toBe(2);
+  await press(tracker, "Next Round");
+  await press(dialog, "Play the Round");
+  await round().toBe(3);
+  await press(tracker, "Previous Turn");
+  await round().toBe(2);
+  await sheetOf(page, "Ogre").toMatchObject({ hp: { value: 93 } });
+});
+
+test("a rewind offers to keep an edit and take back only the blow", async () => {
+  const { tracker, page, dialog } = await begin(duel());
+  await declare(page, { Odo: "attack ogre" });
+  await call(page, "nextTurn");
+  await onToken(page, "Ogre", `actor.update({ "system.hp.value": 82 })`);
+  await press(tracker, "Previous Turn");
+  await shows(dialog, /Ogre: hit points 89: keep the edit.* 82: leave it.* 100: put it back/);
+  await inspect(page, "dialog", "rewind-edits");
+  await press(dialog, "Rewind");
+  await sheetOf(page, "Ogre").toMatchObject({ hp: { value: 89 } });
+});
+
+test("a skull toggled twice ends the fight and takes that back, and the card names whose share lapses", async () => {
+  const { tracker, page } = await begin([...duel(), foe("Hound", [4, 4], { team: "Heroes" })]);
+  const toggle = async () => button(rowOf(await openTab(page, "combat"), "Ogre"), "Mark as defeated").click();
+  await toggle();
+  await shows(tracker, "Victory for Heroes");
+  await openTab(page, "chat");
+  await shows(lastCard(page), /Experience to be paid Odo 20 .*so Hound will get none/);
+  await inspect(page, "#chat .fray-card-closing", "lapsed-award");
+  await toggle();
+  await shows(tracker, "Waiting for Ogre, Odo, and Hound to declare");
+  await counts(page.locator("#chat .fray-card"), 1);
+});
+
+test("a hero who is toggled out of combat and back has one row", async () => {
+  const { tracker, page } = await begin([...duel(), hero("Wren", [4, 4], "Ben")]);
+  await onToken(page, "Odo", "toggleCombatant()");
+  await shows(rowOf(tracker, "Odo"), "Fled");
+  await call(page, "nextRound");
+  await onToken(page, "Odo", "toggleCombatant()");
+  await counts(rowOf(tracker, "Odo"), 1);
+  expect(await rowOf(tracker, "Odo").textContent()).not.toContain("Fled");
+});
+
+test("a card from between fights cannot be applied again after a blow in a fight", async () => {
+  const fighters = [duel()[0], hero("Odo", [5, 5], "Ana", { items: [weapon("Sword", { rating: 200, damage: "7" })] })];
+  const table = await openFightTable({ fighters, terms: { changes: { criticalMisses: false } } });
+  onTestFinished(() => table.close());
+  const page = await table.join("GM");
+  const chat = await openTab(page, "chat");
+  await atRest(page, () => void (CONFIG.Dice.randomUniform = () => 0.5));
+  await onToken(page, "Odo", "actor.items.contents[0].use()");
+  await atRest(page, () => void canvas.tokens.placeables.find(({ name }) => name === "Ogre").control());
+  await press(chat, "Selected tokens");
+  await call(page, "startCombat");
+  await declare(page, { Odo: "attack ogre" });
+  await call(page, "nextRound");
+  await press(chat, "Selected tokens");
+  await told(page, "has already been applied to Ogre.");
+  await sheetOf(page, "Ogre").toMatchObject({ hp: { value: 86 } });
+});
