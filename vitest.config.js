@@ -1,7 +1,7 @@
 import { defineConfig } from "vitest/config";
 
 const ENGINE = "test/{geometry,rules,tactics,notation,wording,fight-file}/**/*.test.js";
-const BROWSER = ["test/foundry/ui/**/*.test.js", "test/host/screens/**/*.test.js"];
+const BROWSER = ["test/foundry/ui/**/*.test.js", "test/host/checks/screens-*.test.js"];
 
 const project = (test) => ({ extends: true, test });
 

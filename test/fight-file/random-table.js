@@ -1,4 +1,5 @@
 // Plays a random fight as a host would, with a meddling GM, and records it.
+import { pick } from "remeda";
 import { boundsOfCells, createGround } from "../../src/geometry/ground.ts";
 import { plainProfile } from "../../src/fight-file/read/fighter.ts";
 import { declare, flawIn } from "../../src/rules/round/declaration.ts";
