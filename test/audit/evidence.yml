@@ -29,6 +29,7 @@ derived:
     img name: dnd5e effect-application.mjs | fabula effects.mjs
     parent statuses: dnd5e actor.mjs | fabula effects.mjs
   Actor:
+    deleteDocuments documentName: inherited from Document
     active toggleStatusEffect: draw-steel token-hud.mjs | crucible action.mjs
     create: lancer requests.ts | dcc parser.js
     createEmbeddedDocuments getRollData getTokenDocument img isToken items prototypeToken system: dnd5e summon.mjs
@@ -113,7 +114,7 @@ derived:
     combatant scene: crlngn-ui CombatTrackerManager.mjs
     combatants: wfrp4e combat.js | draw-steel combat-tracker.mjs
     createEmbeddedDocuments: ose combat.ts | crucible action.mjs
-    deleteDocuments documentName flags implementation updateDocuments: inherited from Document
+    flags implementation updateDocuments: inherited from Document
     deleteEmbeddedDocuments: combat-dock CombatDock.js | sr5 SR5Combat.ts
     nextRound nextTurn previousRound previousTurn: lancer lancer-combat.ts | fabula combat.mjs
     rollInitiative: ose combat.ts | fabula combat.mjs
@@ -294,6 +295,7 @@ derived:
     sort: dnd5e activations-field.mjs
   Localization:
     format getListFormatter lang: dnd5e actor.mjs
+    has: dnd5e pseudo-document.mjs
   Macro:
     command create: dnd5e macro.mjs
   manifest:

@@ -46,11 +46,11 @@ export function membersUsed() {
   const uses = new Map();
 
   function nameOf(node) {
-    const declaration = symbolsAt(checker, node)
-      .flatMap((symbol) => symbol?.declarations?.[0] ?? [])
-      .find(isFoundrys);
+    const declarations = symbolsAt(checker, node).flatMap((symbol) => symbol?.declarations?.[0] ?? []);
+    const declaration = declarations.find(isFoundrys);
     if (declaration) return `${ownerOf(declaration)}.${node.text}`;
-    return isUntyped(checker, node) ? `untyped.${node.text}` : null;
+    // A method that overrides one of Fray's own is counted where that one is.
+    return declarations.length === 0 && isUntyped(checker, node) ? `untyped.${node.text}` : null;
   }
 
   function visit(node, file) {

@@ -1,5 +1,5 @@
 // Plays a random fight as a host would, with a meddling GM, and records it.
-import { pick } from "remeda";
+
 import { boundsOfCells, createGround } from "../../src/geometry/ground.ts";
 import { plainProfile } from "../../src/fight-file/read/fighter.ts";
 import { declare, flawIn } from "../../src/rules/round/declaration.ts";
@@ -192,9 +192,6 @@ export function playRandomTable(seed, grid) {
     if (upTo(10) === 1) editByHand();
     run(step(fight), answer);
   }
-  return {
-    fight,
-    events,
-    recording: { specs, map, entrants, ...pick(fight.state, ["steps", "round", "outcome"]), log },
-  };
+  const { steps, round, outcome } = fight.state;
+  return { fight, events, recording: { specs, map, entrants, steps, round, outcome, log } };
 }

@@ -62,22 +62,28 @@ async function enterTeam(combat: Combat.Implementation, team: SavedTeam, members
   if (captain) await combat.rule({ kind: "enter", fighters: [captain], entry: { captain: true } });
 }
 
+let isStaging = false;
+
 /** Closes these bouts and sets up the next. Only the leader does it, so that two presses make one bout. */
 async function stage(closing: readonly string[]): Promise<void> {
   const last = bouts();
-  if (!last.every(({ id }) => closing.includes(id ?? ""))) throw new Error(t("FRAY.Tournament.taken"));
+  if (isStaging || !last.every(({ id }) => closing.includes(id ?? ""))) throw new Error(t("FRAY.Tournament.taken"));
   ensureReady(last);
-  for (const bout of last) await closeBout(bout);
-  await openBout();
+  isStaging = true;
+  try {
+    for (const bout of last) await closeBout(bout);
+    await openBout();
+  } finally {
+    isStaging = false;
+  }
 }
 
 /** What this tab has made of each request, for it may be repeated: the reason for a refusal, or null. */
 const served = new Map<string, Promise<string | null>>();
-let lastServed: Promise<unknown> = Promise.resolve();
 
 export async function serveNextBout({ id, closing }: MessageOf<"nextBout">): Promise<void> {
-  const serving = served.get(id) ?? lastServed.then(() => stage(closing)).then(() => null, causeOf);
-  if (!served.has(id)) served.set(id, (lastServed = serving));
+  const serving = served.get(id) ?? stage(closing).then(() => null, causeOf);
+  served.set(id, serving);
   broadcast({ type: "boutReply", id, problem: await serving });
 }
 

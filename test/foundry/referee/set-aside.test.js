@@ -70,7 +70,7 @@ test.each(["set aside", "begun"])(
     const { gm } = await openFight({ fighters, begin: how === "set aside" });
     const other = await gm.client.Combat.implementation.create({ scene: gm.scene.id });
     const rows = ["Odo", "Ogre"]
-      .map(gm.token)
+      .map((name) => gm.token(name))
       .map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: gm.scene.id }));
     const [, ogre] = await other.createEmbeddedDocuments("Combatant", rows);
     await other.startCombat();

@@ -35,7 +35,7 @@ async function eveningAt(table, client) {
     join: (name, actor) => settled(window.edit(name, "addMember", { value: game.actors.getName(actor).id })),
     names: () => window.view().teams.map(({ name }) => name),
     lineup: () =>
-      fight().table.fight.teams.map(({ name, members }) => `${name}: ${members.map((one) => one.name).join()}`),
+      fight().snapshot.fight.teams.map(({ name, members }) => `${name}: ${members.map((one) => one.name).join()}`),
     harm: (formula, ...names) => ({ kind: "harm", formula, fighters: names.map((name) => row(name).id) }),
     play: async (...rulings) => {
       await fight().startCombat();
@@ -59,7 +59,7 @@ describe("a team's record", () => {
     const { play, use, rename, fight, settled, names, lineup, records } = await openEvening(TWO_TEAMS);
     await play(win("Heroes"));
     await use("nextBout");
-    const [first, second] = fight().table.terms.teams;
+    const [first, second] = fight().snapshot.terms.teams;
     await settled(fight().setTerms({ teams: [{ ...first, name: "Larks" }, second] }));
     expect(names()).toEqual(["Larks", "Foes"]);
     await play(win("Larks"));
@@ -135,7 +135,7 @@ describe.each([13, 14])("with no map, on v%i", (generation) => {
       expect(lineup()).toEqual(["Heroes: Odo", "Foes: Rat 1,Rat 2"]);
       await play(harm("30", "Rat 1", "Odo"));
       expect(["Odo", "Rat 1", "Rat 2"].map((name) => row(name).actor.system.hp.value)).toEqual([70, 70, 100]);
-      expect(fight().table.fight.ground).toBeNull();
+      expect(fight().snapshot.fight.ground).toBeNull();
       expect(game.scenes.filter((one) => one !== scene)).toMatchObject([{ active: false, navigation: false }]);
     }
     expect(game.actors.getName("Rat").toObject()).toEqual(template);
@@ -149,7 +149,7 @@ describe.each([13, 14])("with no map, on v%i", (generation) => {
     await use("nextBout");
     await play();
     await settled(row("Rat 1").token.parent.delete());
-    expect([fight().table.fight.state.outcome?.result, records()]).toEqual(["abandoned", []]);
+    expect([fight().snapshot.fight.state.outcome?.result, records()]).toEqual(["abandoned", []]);
   });
 
   test("creatures that a macro adds with no token bear their own wounds, before the start or after", async () => {
@@ -186,7 +186,7 @@ describe("a bout on a map", () => {
     for (let bout = 1; bout <= 2; bout++) {
       await use("nextBout");
       expect(lineup()).toEqual(["Heroes: Odo", "Team 2: Rat 1", "Team 3: Rat 2,Rat"]);
-      expect([...fight().table.fight.hordes.keys()]).toEqual(["Rats", "Rats (Team 3)"]);
+      expect([...fight().snapshot.fight.hordes.keys()]).toEqual(["Rats", "Rats (Team 3)"]);
       await play(DRAW);
     }
     await settled((await welcomeOf(client)).use("play", { value: scene.id }));
