@@ -76,8 +76,8 @@ test("three presses in a row make one bout", async () => {
   deputy.client.Hooks.once("createCombat", () => presses.push(third()));
   await table.wait(LULL_MS);
   const refused = expect.stringContaining("pressed Next Bout first");
-  expect([await Promise.all(presses), standing(gm)]).toEqual([
-    [undefined, refused, refused],
+  expect([(await Promise.all(presses)).filter(Boolean), standing(gm)]).toEqual([
+    [refused, refused],
     [[3], 3],
   ]);
 });

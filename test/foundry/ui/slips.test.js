@@ -11,8 +11,10 @@ import {
   eventually,
   inspect,
   joinTracker,
+  lacks,
   lastCard,
   openFightTable,
+  plannerOf,
   press,
   rowOf,
   scriptDice,
@@ -41,7 +43,8 @@ test("Next Round asks before an empty round, which Previous Turn then undoes", a
   await declare(page, { Odo: "attack ogre" });
   await press(tracker, "Next Round");
   await round().toBe(2);
-  await press(tracker, "Next Round");
+  await button(tracker, "Next Round").dblclick();
+  await counts(dialog, 1);
   await shows(dialog, "Nobody has declared for round 2");
   await inspect(page, "dialog", "empty-round");
   await press(dialog, "Cancel");
@@ -105,4 +108,39 @@ test("a card from between fights cannot be applied again after a blow in a fight
   await press(chat, "Selected tokens");
   await told(page, "has already been applied to Ogre.");
   await sheetOf(page, "Ogre").toMatchObject({ hp: { value: 86 } });
+});
+
+test("a plan made while no GM is there is still in the planner after a reload, and can be added to", async () => {
+  const table = await openFightTable({ fighters: duel() });
+  onTestFinished(() => table.close());
+  const gm = await joinTracker(table, "GM");
+  await press(gm, "Begin Fight");
+  const ana = (await joinTracker(table, "Ana")).page();
+  await gm.page().goto("about:blank");
+  await eventually(ana, () => !!game.users.activeGM).toBe(false);
+  await ana.evaluate(() => {
+    const { id } = game.combat.combatants.getName("Odo");
+    void game.combat.declare(id, "prepare a snare", { audience: "nobody" });
+  });
+  await eventually(ana, () => game.settings.get("fray", "unsent").length).toBe(1);
+
+  await ana.reload();
+  await shows(plannerOf(ana), "a snare");
+  await shows(await openTab(ana, "combat"), "Your declaration for Odo is kept");
+  await plannerOf(ana).locator("[data-action=use]").first().click();
+  await inspect(ana, "#fray-planner", "planner-no-gm");
+  const returned = await table.join("GM");
+  const moves = () => game.combat.snapshot.fight.fighters.flatMap(({ plan }) => plan.map(({ move }) => move.kind));
+  await eventually(returned, moves).toEqual(["prepare", "use", "hold"]);
+});
+
+test("a horde that is made after one member has declared is shown as yet to declare", async () => {
+  const { tracker, page } = await begin([foe("Rat 1", [6, 5]), foe("Rat 2", [6, 6]), hero("Odo", [5, 5], "Ana")]);
+  await declare(page, { "Rat 2": "attack odo" });
+  await atRest(page, () => {
+    const fighters = ["Rat 1", "Rat 2"].map((name) => game.combat.combatants.getName(name).id);
+    return game.combat.rule({ kind: "enter", fighters, entry: { horde: "Rats" } });
+  });
+  await shows(rowOf(tracker, "Rats"), "Declare");
+  await lacks(rowOf(tracker, "Rats"), "Attack Odo");
 });
