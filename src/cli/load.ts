@@ -1,3 +1,4 @@
+// Reads a fight file from disk, and words what is wrong with one.
 import { createReadStream } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { fail, type Fault, type FightFileError, WHOLE_FILE } from "../fight-file/error.ts";

@@ -1,3 +1,4 @@
+// `fray play`.
 import { playFile } from "../fight-file/play/play.ts";
 import { differencesFrom, reporter } from "../fight-file/play/report.ts";
 import type { FightEvent } from "../rules/model/events.ts";

@@ -1,3 +1,4 @@
+// The command's words, and printing them safely.
 import strings from "../../lang/en.json";
 import { type Words, wordsFrom } from "../wording/words.ts";
 

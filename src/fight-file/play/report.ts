@@ -1,3 +1,4 @@
+// The figures of a played fight, for `--json` and for comparing a replay with its export.
 import { pick } from "remeda";
 import type { Purpose } from "../../rules/dice/questions.ts";
 import type { FightEvent } from "../../rules/model/events.ts";
@@ -60,7 +61,7 @@ export function summaryOf(fight: Fight, nameOf = (id: string) => id): Summary {
   };
 }
 
-export interface Difference {
+interface Difference {
   /** Such as `winner` or `odo.hp`. */
   readonly figure: string;
   readonly exported: string;

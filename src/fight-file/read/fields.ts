@@ -12,13 +12,13 @@ export interface Field extends SourceLocation {
 
 export type Reader<Value> = ((field: Field) => Value) & { readonly takesEmpty?: true };
 
-export const isEmpty = ({ node }: Field): boolean => !node.text && !node.list && !node.pairs;
+const isEmpty = ({ node }: Field): boolean => !node.text && !node.list && !node.pairs;
 
 /** `Max HP`, `max_hp` and `maxHp` are one word. */
-export const wordOf = (typed: string): string => caseless(typed).replaceAll(/[\s_-]/g, "");
+const wordOf = (typed: string): string => caseless(typed).replaceAll(/[\s_-]/g, "");
 
 /** Fails on a word that is none of the valid ones, and offers the nearest. */
-export function failOnWord(place: SourceLocation, fault: string, value: string, valid: readonly string[]): never {
+function failOnWord(place: SourceLocation, fault: string, value: string, valid: readonly string[]): never {
   return fail(place, fault, { value, valid: valid.join(", ") }, nearestSpelling(value, valid));
 }
 

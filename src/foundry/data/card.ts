@@ -1,3 +1,4 @@
+// The data models of chat cards.
 import type { Delivery } from "../../rules/items/between-fights.ts";
 import type { FightEvent } from "../../rules/model/events.ts";
 import { FORMAT, textField, wholeField } from "./fields.ts";

@@ -1,3 +1,4 @@
+// The data models of characters and creatures.
 import { FIGHTER_BOUNDS } from "../../rules/model/bounds.ts";
 import { WARDS } from "../../rules/model/item.ts";
 import {
@@ -26,9 +27,9 @@ import { mayChange } from "./sheet-bounds.ts";
 const { ArrayField, HTMLField, SchemaField } = foundry.data.fields;
 
 /** The part of a profile that is on the sheet. The rest comes from the token and the combatant. */
-export type SheetProfile = Omit<Profile, "id" | "name" | "x" | "y" | "elevation" | "span" | "hidden" | "defeated">;
+type SheetProfile = Omit<Profile, "id" | "name" | "x" | "y" | "elevation" | "span" | "hidden" | "defeated">;
 
-export const fighterSchema = (orders: Omit<Orders, "diveFor">) => ({
+const fighterSchema = (orders: Omit<Orders, "diveFor">) => ({
   format: wholeField(FORMAT),
   hp: new SchemaField({ value: figureField(10, FIGHTER_BOUNDS.hp), max: figureField(10, FIGHTER_BOUNDS.maxHp) }),
   agility: figureField(PROFILE_DEFAULTS.agility, FIGHTER_BOUNDS.agility),
@@ -169,7 +170,7 @@ export class CharacterModel extends FighterModel<ReturnType<typeof characterSche
 }
 
 /** A fighter that the GM places by the handful, and that reacts without being asked. */
-export class CreatureModel extends FighterModel {
+class CreatureModel extends FighterModel {
   static override defineSchema() {
     return fighterSchema({ defend: "best", dive: "never", retarget: true });
   }

@@ -1,3 +1,4 @@
+// The data models of weapons and spells.
 import { scoreOf } from "../../rules/dice/check.ts";
 import { ITEM_BOUNDS } from "../../rules/model/bounds.ts";
 import {
@@ -25,7 +26,7 @@ const { HTMLField, SchemaField } = foundry.data.fields;
 
 const EFFECT_KINDS = ["none", "lostRounds", "modifier", "text"] as const;
 
-export const itemSchema = () => ({
+const itemSchema = () => ({
   format: wholeField(FORMAT),
   rating: figureField(50, ITEM_BOUNDS.rating),
   range: figureField(ITEM_DEFAULTS.range, ITEM_BOUNDS.range),

@@ -80,6 +80,7 @@ export interface Outbox {
 /** Names a value, the same in every entry that changes it. */
 export const keyOf = ({ at, path }: Change): string => JSON.stringify([at, path]);
 
+/** Finds a token without its combatant, which may be gone. */
 export const tokenAt = ({ scene, token }: TokenAddress) => game.scenes.get(scene)?.tokens.get(token);
 
 export const sheetHolderAt = (at: SheetAddress): Actor.Implementation | null | undefined =>

@@ -1,4 +1,4 @@
-// What only the fight knows, in small pages, so that a step rewrites no more than it changed.
+// A fight's stored state, in small pages, so that a step rewrites no more than it changed.
 import { caseless } from "../../notation/spelling.ts";
 import type { Action } from "../../rules/model/moves.ts";
 import type { Preset, Specs, Switches } from "../../rules/model/specs.ts";
@@ -139,7 +139,7 @@ export function peekFighterPage(pages: StoredPages, id: string | null): FighterP
   return parsedPages.get(key)?.page;
 }
 
-/** The ids of the teams that tokens are on by their disposition, in every language. */
+/** A team is known by an id that never changes. Tokens are on these by their disposition, in every language. */
 export const FRIENDLY_TEAM = "Heroes";
 export const HOSTILE_TEAM = "Foes";
 

@@ -27,7 +27,7 @@ import { presenter } from "./presenter.ts";
 import { scopeFor } from "./typed-move-scope.ts";
 
 /** The room around a fighter, for macros. Fighters are given by id. */
-export interface RoomSummary {
+interface RoomSummary {
   readonly openSides: number;
   /** The two numbers of "3 of 4". The limit is null in a fight without crowding. */
   readonly taken: number;

@@ -1,4 +1,4 @@
-// A player can mark their own fighter as defeated or not, so a fight takes the mark only from the GM who sets it.
+// A fighter's row in the tracker: it keeps its id when it is put back, and its skull is passed on to the fight.
 import { fightData } from "../data/fight.ts";
 import { originOf, type Row, tokenAt } from "../data/journal.ts";
 import { type Origin, peekFighterPage, readPage } from "../data/pages.ts";
@@ -64,6 +64,7 @@ export class FrayCombatant<out SubType extends Combatant.SubType = Combatant.Sub
   }
 }
 
+/** A player can mark their own fighter as defeated or not, so a fight takes the mark only from the GM who sets it. */
 const isOwnDoing = (userId: string): boolean => userId === game.user.id && game.user.isGM;
 
 /** Any other fight reads the skull from the documents when it begins, or is taken up again. */

@@ -5,7 +5,7 @@ import type { Remedy } from "../data/journal.ts";
 import type { Reversal } from "../snapshot/reversals.ts";
 import type { SheetRoll } from "./sheet-roll.ts";
 
-export interface Presenter {
+interface Presenter {
   /** Asks the GM what becomes of values that were edited by hand. Null if the GM thinks better of the rewind. */
   chooseRemedies(combat: Combat.Implementation, edited: readonly Reversal[]): Promise<[string, Remedy][] | null>;
   /** Posts the card of a roll between fights. */

@@ -1,4 +1,4 @@
-// Clears one fight away and puts the next on, for a tournament's bouts and the adventure's scenes.
+// Puts fights on and clears them away, for the set-up window, a tournament's bouts and the adventure's scenes.
 import type { Position } from "../../geometry/types.ts";
 import { isUnderWay } from "../../rules/round/ending.ts";
 import { fightData } from "../data/fight.ts";

@@ -1,4 +1,4 @@
-// Writes a journal entry's changes to the documents, and tells which are still to be written.
+// Writes a journal entry's changes to sheets, tokens and combatants.
 import { groupBy } from "remeda";
 import type { Position } from "../../geometry/types.ts";
 import { type Change, DEFEATED, POSITION, tokenAt } from "../data/journal.ts";

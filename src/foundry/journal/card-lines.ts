@@ -1,4 +1,4 @@
-// From events to the lines of a card.
+// From events to cards: which card tells each, and in what lines.
 import type { FightEvent } from "../../rules/model/events.ts";
 import { fighterOf, isStanding } from "../../rules/model/fight.ts";
 import { unitOf } from "../../rules/model/roster.ts";
@@ -12,7 +12,7 @@ import { combatantOf, type FightSnapshot, planOf } from "../snapshot/snapshot.ts
 import { nextEntry } from "./journal.ts";
 
 /** A card to write, with the rolls that are new to it. */
-export interface Writing {
+interface Writing {
   readonly card: OpenCard;
   readonly rolls: string[];
 }

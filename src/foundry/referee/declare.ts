@@ -23,7 +23,7 @@ async function actionsOf(
   return secret.actions;
 }
 
-export async function takeDeclaration(snapshot: FightSnapshot, user: User.Implementation, intent: IntentOf<"declare">) {
+async function takeDeclaration(snapshot: FightSnapshot, user: User.Implementation, intent: IntentOf<"declare">) {
   const { fight, notes, plans, reading } = snapshot;
   const fighter = fight.byId.get(intent.fighter);
   if (!fighter) throw rejection("notYours");

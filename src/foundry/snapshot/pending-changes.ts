@@ -54,7 +54,7 @@ export function isWritten(id: string, revision: number): boolean {
 }
 
 /** Cards are written last, so one that is there, or has been, shows that the rest of its entry is too. */
-export function hasCardsWritten(combat: Combat.Implementation): boolean {
+function hasCardsWritten(combat: Combat.Implementation): boolean {
   const data = fightData(combat);
   return data.outbox === "" || data.readOutbox().write.some(({ card }) => isWritten(card.id, data.head));
 }

@@ -1,4 +1,4 @@
-// One look at the documents of a fight.
+// Reads a fight's documents once: its terms, its map, and a profile for each combatant.
 import { everywhere } from "../../rules/harm/hit-locations.ts";
 import { belongsDown } from "../../rules/harm/standing.ts";
 import { type Profile, PROFILE_DEFAULTS, SPANS } from "../../rules/model/profile.ts";

@@ -1,4 +1,4 @@
-// The fight's record, from which it can be exported and played again.
+// The fight's replay log, from which it can be exported and played again.
 import type { Logged, Recording } from "../../fight-file/recording.ts";
 import type { Fighter } from "../../rules/model/fight.ts";
 import { HOLD } from "../../rules/model/moves.ts";

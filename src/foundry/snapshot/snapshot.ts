@@ -183,6 +183,7 @@ export const isUnread = ({ plan }: Fighter): boolean => plan[0] === UNREAD;
 export const combatantOf = ({ reading }: FightSnapshot, id: string): Combatant.Implementation | undefined =>
   reading.present.get(id)?.combatant;
 
+/** A lost round cannot be given back, so surprise is only noted until the fight starts. */
 export const isSurprised = ({ fight, notes }: FightSnapshot, { id }: Fighter): boolean =>
   fight.state.phase === "setup" && !!notes.get(id)?.surprised;
 

@@ -11,7 +11,7 @@ interface Taker {
 }
 
 /** The turn that is up or, if that is passed over, the first after it. Null when the round has no more. */
-export function firstTurn<One extends Taker>(
+function firstTurn<One extends Taker>(
   order: readonly One[],
   { pass, turn }: Pick<FightState, "pass" | "turn">,
   counts: (one: One) => boolean = ({ hidden }) => !hidden,
@@ -55,7 +55,10 @@ export function turnOrder(combat: Combat.Implementation): Compare {
   return last.compare;
 }
 
-/** Foundry's round and turn for these pages. While a hidden fighter is up, it is the turn of the next in sight. */
+/**
+ * Foundry's round and turn for these pages. Players can write those, so they are never read back. While a hidden fighter
+ * is up, it is the turn of the next in sight.
+ */
 export function coreTurn(combat: Combat.Implementation, pages: StoredPages): { round: number; turn: number | null } {
   const { round = 0, pass = 0, turn = null } = readPage(pages, "state") ?? {};
   const order = readPage(pages, "order") ?? [];

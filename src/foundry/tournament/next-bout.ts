@@ -1,4 +1,4 @@
-// Lets one GM at a time set up a bout. Each claims the job with a write to their User, and all see those in one order.
+// Next Bout. Any GM may ask for it, and the leader carries it out.
 import { groupBy } from "remeda";
 import {
   close,

@@ -1,4 +1,4 @@
-// Where a newcomer to the map starts.
+// Finds or makes a token for each of a bout's fighters.
 import type { Ground } from "../../geometry/ground.ts";
 import type { Body, Point } from "../../geometry/types.ts";
 import { teamCalled } from "../data/pages.ts";
@@ -19,7 +19,7 @@ function middleOf({ plan: { bounds } }: Ground): Body {
 }
 
 /** Of so many points spaced round the middle, the farthest from everyone already on the map. */
-export function rallyingPoint(ground: Ground, others: readonly Body[], teams: number): Point {
+function rallyingPoint(ground: Ground, others: readonly Body[], teams: number): Point {
   const { x, y } = middleOf(ground);
   const room = (point: Point) => Math.min(2 * RING, ...others.map((other) => gap(other, point)));
   return Array.from({ length: teams }, (_, at) => (2 * Math.PI * at) / teams)
@@ -28,7 +28,7 @@ export function rallyingPoint(ground: Ground, others: readonly Body[], teams: nu
 }
 
 /** The free place nearest to a point, in sight of the middle if there is one, so that nobody starts walled in. */
-export function freePlace(ground: Ground, others: readonly Body[], near: Point, span: number): Body | undefined {
+function freePlace(ground: Ground, others: readonly Body[], near: Point, span: number): Body | undefined {
   const nav = ground.navGrid(span);
   const cell = ground.cellOf({ x: near.x, y: near.y, elevation: 0, span });
   const steps = Array.from({ length: 2 * SEARCH + 1 }, (_, at) => at - SEARCH);

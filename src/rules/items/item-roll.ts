@@ -7,7 +7,7 @@ import type { Fight, Fighter } from "../model/fight.ts";
 import { type Item, spendUse } from "../model/item.ts";
 import { backfires } from "./scroll-backfire.ts";
 
-export type ItemRoll =
+type ItemRoll =
   | { readonly result: "backfire" }
   | { readonly result: "success" | "failure" | "criticalMiss"; readonly rolled: number };
 

@@ -108,7 +108,7 @@ export const specsOf = (preset: Preset, changes: Partial<Specs> = {}): Specs => 
 });
 
 /** What a switch or number may be: one of some `choices`, a whole number in a `range`, or else on or off. */
-export interface SpecValues {
+interface SpecValues {
   readonly choices?: readonly (string | number)[];
   readonly range?: Bound;
   /** Whether null is allowed too, for no limit. */

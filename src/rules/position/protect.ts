@@ -29,7 +29,7 @@ export function wouldExposeTo(fight: Fight, fighter: Fighter, other: Fighter): F
   return [...near].filter((one) => areEnemies(fighter, one) && !one.hidden);
 }
 
-export function pairUp(fight: Fight, protector: Fighter, protectee: Fighter): void {
+function pairUp(fight: Fight, protector: Fighter, protectee: Fighter): void {
   protector.state.partner = protectee.id;
   protector.state.protecting = true;
   protectee.state.partner = protector.id;

@@ -73,7 +73,7 @@ const isStandstill = (fight: Fight): boolean =>
       (canAct(fight, fighter) &&
         fighter.state.slots !== null &&
         fighter.plan.every(({ move }) => move.kind === "hold")),
-  ) && outlookOf(fight).isLull;
+  ) && outlookOf(fight).isStalled;
 
 /** Begins a forecast of a situation that has no obstacle. */
 export function startForecast(situation: Situation, seed: number): Forecaster {

@@ -22,8 +22,8 @@ const MOST_TRIED = 12;
 const GAIT = ["team", "size", "span", "speed", "flies", "elevation"] as const;
 
 /** Whether a unit cannot make the attack that it has in mind, and should stop trusting an advance to put that right. */
-export function mustHunt(unit: Unit, attack: Move, { isLull }: Outlook): boolean {
-  if (isLull) return !mayAnyMake(unit, attack);
+export function mustHunt(unit: Unit, attack: Move, { isStalled }: Outlook): boolean {
+  if (isStalled) return !mayAnyMake(unit, attack);
   const { fight, members, isHorde } = unit;
   const fighter = members[0];
   if (!fighter?.state.stuck || isHorde || fighter.state.holding !== null) return false;

@@ -22,7 +22,7 @@ export function planFor(fight: Fight, fighter: Fighter, outlook: Outlook = outlo
   const heal = healing(unit, arms, outlook.patients);
   if (heal) return completed(unit, ledBy(unit, heal, actions));
   const ward = warding(unit, arms);
-  if (ward && !outlook.isLull && (!actions[0] || (unit.active > 1 && !mayAnyMake(unit, actions[0].move)))) {
+  if (ward && !outlook.isStalled && (!actions[0] || (unit.active > 1 && !mayAnyMake(unit, actions[0].move)))) {
     return completed(unit, ledBy(unit, ward, actions));
   }
   return assault(unit, actions, outlook);

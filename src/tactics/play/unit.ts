@@ -1,3 +1,4 @@
+// Who makes one declaration, and what they know of the fight as they do.
 import { blockOffer } from "../../rules/attack/defence.ts";
 import { actionLimit } from "../../rules/model/action-economy.ts";
 import { type Fight, type Fighter, isStanding } from "../../rules/model/fight.ts";
@@ -53,13 +54,13 @@ export const mayAnyMake = ({ fight, members }: Unit, move: Move): boolean =>
 /** What every declaration asks about the whole fight. It holds for as long as nobody acts. */
 export interface Outlook {
   /** Whether nobody has been hurt for so long that the nearest enemy may be out of everyone's reach. */
-  readonly isLull: boolean;
+  readonly isStalled: boolean;
   readonly hasAnyoneFallenBack: boolean;
   /** The fallen who could be raised and those with under half their hit points. */
   readonly patients: readonly Fighter[];
 }
 
-/** How many rounds without a wound make a lull. */
+/** After so many rounds without a wound, a fight has stalled. */
 const PATIENCE = 3;
 
 export function outlookOf({ fighters, state: { round } }: Fight): Outlook {
@@ -72,5 +73,5 @@ export function outlookOf({ fighters, state: { round } }: Fight): Outlook {
     hasAnyoneFallenBack ||= state.fallenBack && isStanding(fighter);
     if (fighter.hp * 2 < fighter.maxHp && !fighter.defeated && state.left === null) patients.push(fighter);
   }
-  return { isLull: round - lastHurt > PATIENCE, hasAnyoneFallenBack, patients };
+  return { isStalled: round - lastHurt > PATIENCE, hasAnyoneFallenBack, patients };
 }

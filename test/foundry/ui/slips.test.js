@@ -131,7 +131,7 @@ test("a plan made while no GM is there is still in the planner after a reload, a
   await inspect(ana, "#fray-planner", "planner-no-gm");
   const returned = await table.join("GM");
   const moves = () => game.combat.snapshot.fight.fighters.flatMap(({ plan }) => plan.map(({ move }) => move.kind));
-  await eventually(returned, moves).toEqual(["prepare", "use", "hold"]);
+  await eventually(returned, moves).toEqual(["prepare", "use"]);
 });
 
 test("a horde that is made after one member has declared is shown as yet to declare", async () => {

@@ -7,10 +7,10 @@ import { openLiveRegion } from "../shared/announce.ts";
 import { withErrorBoundary } from "../shared/error-boundary.ts";
 
 /** The card in a message, if it is one and this user may see it. */
-export const cardModelOf = (message: ChatMessage.Implementation): CardModel | null =>
+const cardModelOf = (message: ChatMessage.Implementation): CardModel | null =>
   (message.type as string) === "card" && message.isContentVisible ? (message.system as CardModel) : null;
 
-export class FrayMessage<out SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
+class FrayMessage<out SubType extends ChatMessage.SubType = ChatMessage.SubType> extends ChatMessage<SubType> {
   /** Given no markup, Foundry would draw each of a card's rolls, only for the card to replace them all. */
   protected override async _preCreate(data: never, options: never, user: User.Implementation) {
     if ((this.type as string) === "card") this.updateSource({ content: `<p>${t("FRAY.Card.unread")}</p>` });

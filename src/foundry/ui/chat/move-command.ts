@@ -26,7 +26,7 @@ function candidates(snapshot: FightSnapshot): Fighter[] {
   return awaited.length > 0 ? awaited : mine;
 }
 
-export async function declareTyped(typed: string): Promise<void> {
+async function declareTyped(typed: string): Promise<void> {
   const prefix = PREFIX.exec(typed);
   const moves = typed.replace(PREFIX, "").trim();
   if (!moves) return notify("info", t("FRAY.Command.usage"));

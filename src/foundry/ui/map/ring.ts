@@ -14,7 +14,7 @@ interface Side extends Arc {
   taken: number;
 }
 
-export interface Sides {
+interface Sides {
   readonly open: readonly Side[];
   readonly walled: readonly Arc[];
 }

@@ -55,7 +55,7 @@ function announceQuestions(): void {
 }
 
 /** Notes when these prompts come into sight and leave it. */
-export function watchSight(prompts: readonly HTMLElement[]): void {
+function watchSight(prompts: readonly HTMLElement[]): void {
   observer ??= new IntersectionObserver(
     (entries) => {
       for (const { target, intersectionRatio } of entries)

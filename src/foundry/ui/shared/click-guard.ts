@@ -37,7 +37,7 @@ let focused: Drawn | null = null;
 const isReplaced = (old: Drawn | null, key: string): boolean => old?.key === key && !old.button.isConnected;
 
 /** Makes a button work, and take over a press or the focus from the one with its key that it replaces. */
-export function bindAcrossRedraws(button: HTMLElement, key: string, press: () => void): void {
+function bindAcrossRedraws(button: HTMLElement, key: string, press: () => void): void {
   button.onclick = () => {
     focused = null;
     press();

@@ -1,3 +1,4 @@
+// Wording that several screens share.
 import type { Audience } from "../../data/pages.ts";
 import { t } from "../../platform/i18n.ts";
 

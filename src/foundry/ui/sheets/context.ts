@@ -12,7 +12,7 @@ import { itemsOf } from "./inventory.ts";
 export type Subject = Actor.Implementation | Item.Implementation;
 
 /** What `formGroup` needs for each path. */
-export const groupsOf = (system: { schema: object }, paths: readonly (string | false)[]) =>
+const groupsOf = (system: { schema: object }, paths: readonly (string | false)[]) =>
   paths
     .filter((path) => path !== false)
     .map((path) => ({ field: fieldAt(system, path), value: foundry.utils.getProperty(system, path) }));
@@ -40,7 +40,7 @@ function rowOf(item: Item.Implementation) {
   return { id, name, img, isUsable: true, rating, score, uses, isSpent: usesLeft === 0, summary: summaryOf(system) };
 }
 
-export function fighterContext(system: FighterModel) {
+function fighterContext(system: FighterModel) {
   const { parent, hp, orders, size, flies, readiedWards } = system;
   const isCharacter = (system as object) instanceof CharacterModel;
   const section = (type: string) => ({
@@ -75,7 +75,7 @@ function effectName(effect: Effect): string {
 const takesEffect = ({ heal, ward }: Item): boolean => heal === null && ward === null;
 
 /** What an item is and does, in a few short phrases. */
-export function summaryOf(system: ItemModel): string[] {
+function summaryOf(system: ItemModel): string[] {
   const item = system.toItem();
   const { kind, damage, heal, ward, effect, save, range, backfire } = item;
   return [
@@ -92,7 +92,7 @@ export function summaryOf(system: ItemModel): string[] {
 }
 
 /** An item's sheet offers only the fields that count for it as it stands. */
-export function itemContext(system: ItemModel) {
+function itemContext(system: ItemModel) {
   const item = system.toItem();
   const { scroll, effect } = item;
   const use = isWeapon(item)

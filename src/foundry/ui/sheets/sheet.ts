@@ -9,14 +9,14 @@ type Sheet = foundry.applications.api.DocumentSheetV2.Any;
 type SheetClass = new (...args: any[]) => Sheet;
 
 /** A part of a sheet, drawn from the template of the same name. */
-export const part = (name: string) => ({ template: `systems/fray/templates/sheets/${name}.hbs`, scrollable: [""] });
+const part = (name: string) => ({ template: `systems/fray/templates/sheets/${name}.hbs`, scrollable: [""] });
 
-export const tabs = (...ids: string[]) => ({
+const tabs = (...ids: string[]) => ({
   primary: { tabs: ids.map((id) => ({ id })), initial: ids[0], labelPrefix: "FRAY.Sheet.tab" },
 });
 
 /** What all Fray's sheets share.  */
-export function FraySheet<Base extends SheetClass>(Base: Base): Base {
+function FraySheet<Base extends SheetClass>(Base: Base): Base {
   const Templated = foundry.applications.api.HandlebarsApplicationMixin(Base as never) as unknown as Base;
 
   return class FraySheet extends Templated {
