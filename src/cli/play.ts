@@ -1,6 +1,7 @@
 // `fray play`.
+import { differencesFrom } from "../fight-file/play/compare-with-export.ts";
 import { playFile } from "../fight-file/play/play.ts";
-import { differencesFrom, reporter } from "../fight-file/play/report.ts";
+import { reporter } from "../fight-file/play/report.ts";
 import type { FightEvent } from "../rules/model/events.ts";
 import type { Fight, Fighter } from "../rules/model/fight.ts";
 import { describeEvent } from "../wording/events.ts";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { Crowd } from "../../src/geometry/crowd.ts";
+import { Crowd } from "../../src/geometry/spatial-index.ts";
 import { createGround } from "../../src/geometry/ground.ts";
 import { GRIDS } from "../../src/geometry/types.ts";
 import { approach } from "../../src/geometry/pathfinding/walk.ts";

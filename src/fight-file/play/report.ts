@@ -1,4 +1,4 @@
-// The figures of a played fight, for `--json` and for comparing a replay with its export.
+// The figures of a played fight, for `--json` and for an export.
 import { pick } from "remeda";
 import type { Purpose } from "../../rules/dice/questions.ts";
 import type { FightEvent } from "../../rules/model/events.ts";
@@ -59,30 +59,4 @@ export function summaryOf(fight: Fight, nameOf = (id: string) => id): Summary {
     rounds: round,
     fighters: Object.fromEntries(fight.fighters.map(figures)),
   };
-}
-
-interface Difference {
-  /** Such as `winner` or `odo.hp`. */
-  readonly figure: string;
-  readonly exported: string;
-  readonly replayed: string;
-}
-
-function figuresOf({ result, winner, rounds, fighters }: Summary): Map<string, string> {
-  // Without a grid, a position that has been through a file may differ in its last digits.
-  const place = (at: readonly number[] | null) => at?.map((length) => Math.round(length * 100) / 100).join(", ");
-  const ofFighters = Object.entries(fighters).flatMap(([id, { hp, at }]) => [
-    [`${id}.hp`, hp],
-    [`${id}.at`, place(at)],
-  ]);
-  const all = [...Object.entries({ result, winner, rounds }), ...ofFighters];
-  return new Map(all.map(([figure, value]) => [String(figure), String(value ?? "none")]));
-}
-
-/** Where a replay has come out otherwise than its file says that the fight did. */
-export function differencesFrom(summary: Summary, fight: Fight): Difference[] {
-  const now = figuresOf(summaryOf(fight));
-  return [...figuresOf(summary)]
-    .map(([figure, exported]) => ({ figure, exported, replayed: now.get(figure) ?? "none" }))
-    .filter(({ exported, replayed }) => exported !== replayed);
 }

@@ -43,8 +43,8 @@ async function updateSheets(combat: Combat.Implementation, entry: number, change
   if (unwritten.size > 0) throw vetoOf(shortList([...unwritten], "FRAY.Problem.more"));
 }
 
-/** Sets the switches of some tokens of one scene, or of some combatants, in one write. */
-async function updateSwitches(combat: Combat.Implementation, changes: readonly Change[]): Promise<void> {
+/** Sets `hidden` or `defeated` on some tokens of one scene, or of some combatants, in one write. */
+async function updateBooleans(combat: Combat.Implementation, changes: readonly Change[]): Promise<void> {
   const left = () => changes.filter((change) => currentValue(combat, change) === change.before);
   const updates = new Map<string, object>();
   for (const { at, path, after, fighter } of left()) {
@@ -87,8 +87,8 @@ export async function applyChanges(combat: Combat.Implementation, entry: number,
   if (stopped.length > 0) throw new StoppedShort(stopped.map(({ fighter }) => fighter));
 
   await writeEach(changesTo(DEFEATED), (change) => markDefeat(combat, change));
-  const switches = changes.filter((change) => !isOnSheet(change) && change.path !== POSITION);
-  const byParent = Object.values(groupBy(switches, ({ at }) => (at.type === "Token" ? at.scene : "")));
-  await writeEach(byParent, (group) => updateSwitches(combat, group));
+  const booleans = changes.filter((change) => !isOnSheet(change) && change.path !== POSITION);
+  const byParent = Object.values(groupBy(booleans, ({ at }) => (at.type === "Token" ? at.scene : "")));
+  await writeEach(byParent, (group) => updateBooleans(combat, group));
   await updateSheets(combat, entry, changes.filter(isOnSheet));
 }

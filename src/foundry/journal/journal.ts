@@ -46,6 +46,7 @@ export async function writeEntry(combat: Combat.Implementation, draft: Draft): P
   const stored = data.readPendingStep();
   const entry: Entry = { ...rest, round, pages: before, ...(stored.card && mayUndoAlone(draft) && { desk: stored }) };
 
+  // The pending step is stored as `desk`, and the replay log as `record`.
   const system = {
     format: FORMAT,
     isAside: false,
@@ -82,7 +83,7 @@ export async function finishEntry(combat: Combat.Implementation): Promise<void> 
   finished.set(combat, head);
 }
 
-/** Cards and marks only show the fight. It waits for them once, and then goes on without until they work again. */
+/** Writes cards and token marks. A first failure pauses the fight. After a second it goes on without them. */
 async function show(combat: Combat.Implementation): Promise<void> {
   try {
     await writeCards(combat);

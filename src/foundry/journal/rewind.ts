@@ -25,8 +25,8 @@ function withDeclaration(page: FighterPage, later: FighterPage | undefined, late
 }
 
 /**
- * The pages as they were before an entry, but for what is no part of play: the terms, tactics, defeats by hand, and
- * whatever was declared between that entry and the next turn.
+ * The pages as they were before an entry. Some things are not undone: the terms, the origins, each fighter's `auto` and
+ * `marked` notes, and whatever was declared between that entry and the next turn.
  */
 function pagesBefore(combat: Combat.Implementation, first: number, felled: ReadonlySet<string>): StoredPages {
   const data = fightData(combat);
@@ -59,7 +59,7 @@ function declarationsKept(combat: Combat.Implementation, first: number, pages: S
 interface Undoing {
   /** The ticket of the GM's request, if there was one. */
   readonly intent?: string;
-  /** What becomes of each value that has been edited by hand. By default the edit stays. */
+  /** What becomes of each value that has been edited by hand. The default, "undo", takes back only what the fight did. */
   readonly remedyFor?: (reversal: Reversal) => Remedy;
   /** How far to play on afterwards, if not as far as was meant at the time. */
   readonly until?: PendingStep["until"];

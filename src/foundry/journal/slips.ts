@@ -44,7 +44,7 @@ export function findSlip(snapshot: FightSnapshot): number | undefined {
   const [ending] = (hasEnded && entries.findLast(([, { pages }]) => "state" in pages)) || [];
   const isSlip = ([number, edit]: [number, Entry], at: number) => {
     if (edit.kind !== "edit") return false;
-    // A fighter that play has hurt or healed since is as it is for that reason.
+    // Leave out fighters that play has changed since, for that was no correction.
     const play = entries.slice(at).flatMap(([, { kind, changes }]) => (kind === "edit" ? [] : changes));
     const unplayed = fight.fighters.filter(({ id }) => !play.some(({ fighter }) => fighter === id));
     const isUndone = unplayed.some((fighter) => isPutRight(snapshot, fighter, edit, hasEnded));

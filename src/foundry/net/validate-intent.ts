@@ -24,7 +24,7 @@ export function validateIntent({ intent }: MessageOf<"intent">, sender: User.Imp
   throw rejection("malformed", { field: v.getDotPath(parsed.issues[0]) ?? "intent" });
 }
 
-/** Whether the journal shows an intent as done. Throws if a GM has rewound the fight, or it or has long moved on. */
+/** Whether the journal shows an intent as done. Throws if the fight has since been rewound, or has long moved on. */
 export function isDone(combat: Combat.Implementation, ticket: string, since: number): boolean {
   const data = fightData(combat);
   let isLate = false;

@@ -14,7 +14,10 @@ import { type FightSnapshot, isDrafting, isUnread, planOf } from "./snapshot.ts"
 export const declaringWith = ({ fight }: FightSnapshot, fighter: Fighter): Fighter[] =>
   unitOf(fight, fighter).filter(isInRound);
 
-/** The audiences that a fighter may have, widest first. A horde in sight has all, or its secrecy would tell of the rest. */
+/**
+ * The audiences that a fighter may have, widest first. A horde with any member in sight is not forced into secrecy,
+ * since that would give its hidden members away.
+ */
 export function audiencesOpenTo(snapshot: FightSnapshot, fighter: Fighter): readonly Audience[] {
   if (fighter.hidden && declaringWith(snapshot, fighter).every(({ hidden }) => hidden)) return ["nobody"];
   return snapshot.fight.specs.declaration === "simultaneous" ? ["team", "nobody"] : AUDIENCES;

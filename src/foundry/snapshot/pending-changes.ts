@@ -1,4 +1,4 @@
-// What the newest journal entry has yet to write to sheets, tokens and the chat log.
+// What the newest journal entry has yet to write to sheets, tokens, tokens' marks and the chat log.
 import { type Ward, WARDS } from "../../rules/model/item.ts";
 import type { CardModel } from "../data/card.ts";
 import { fightData } from "../data/fight.ts";
@@ -40,12 +40,12 @@ export function isPending(combat: Combat.Implementation, entry: number, change: 
   const current = currentValue(combat, change);
   if (!document) return false;
   // Foundry's tracker marks a defeat both on the combatant and as a status.
-  if (change.path === DEFEATED && isMarked(combat, change) !== change.after) return true;
+  if (change.path === DEFEATED && hasSkull(combat, change) !== change.after) return true;
   if (isSame(current, change.after)) return false;
   return isOnSheet(change) ? !stampsOn(document).includes(`${combat.id}:${entry}`) : isSame(current, change.before);
 }
 
-const isMarked = (combat: Combat.Implementation, { fighter }: Change): boolean =>
+const hasSkull = (combat: Combat.Implementation, { fighter }: Change): boolean =>
   !!combat.combatants.get(fighter)?.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED);
 
 export function isWritten(id: string, revision: number): boolean {

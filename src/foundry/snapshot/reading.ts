@@ -129,7 +129,10 @@ const sceneOfTokens = (combat: Combat.Implementation) =>
 /** Whether a scene only keeps the tokens of a fight that has no map. */
 export const isBackstage = (scene: Scene.Implementation): boolean => !!scene.getFlag("fray", "backstage");
 
-/** Whether a combatant would fight as a template itself. One that already does, in a fight from 0.1.0, sees it out. */
+/**
+ * Whether a combatant has no token, and so would wound the actor that all its kind are made from. In a fight that 0.1.0
+ * began, it goes on without one.
+ */
 export function needsToken({ id, tokenId, actor, parent }: Combatant.Implementation): boolean {
   if (tokenId || !parent || !sheetOf(actor) || actor?.prototypeToken.actorLink) return false;
   return !readPage(fightData(parent).storedPages, "roster")?.includes(id ?? "");
@@ -160,7 +163,7 @@ function profileOf(
 const hasBeenInFight = (page: FighterPage | undefined, isAside: boolean): page is FighterPage =>
   page?.name !== undefined && !page.state.left && !isAside;
 
-/** A fighter comes into a fight with the skull that it wears. From then on only a GM's mark counts. */
+/** Foundry's defeated status counts when a fighter enters a fight. After that, only a GM's own change of it does. */
 function isDefeated(combatant: Combatant.Implementation, pages: StoredPages, isAside: boolean): boolean {
   const page = peekFighterPage(pages, combatant.id);
   return hasBeenInFight(page, isAside) ? !!page.marked : combatant.isDefeated;

@@ -1,8 +1,8 @@
 // The moves that a body can make. Each returns the positions after the start, none if it stays, and changes nothing.
-import type { Crowd, Member } from "../crowd.ts";
 import { gridless } from "../grid/gridless.ts";
 import { distanceBetween, distanceKey, EPSILON, isLevel, type Tiling } from "../grid/tiling.ts";
 import type { Ground } from "../ground.ts";
+import type { Crowd, Member } from "../spatial-index.ts";
 import type { Body, Point, Position } from "../types.ts";
 import { nearestShare, pointAlong } from "../walls/segment.ts";
 import { follow, type Route } from "./follow.ts";
@@ -116,16 +116,16 @@ function routeTo(walker: Walker, goals: readonly Goal[]): Route {
     return { path: found.path, wasBlocked: found.wasBlocked, goal, alternatives };
   };
 
-  const round = goals.some(({ node }) => !walker.isBlocked(node, Infinity)) ? reach(goals) : null;
-  if (round?.goal?.isSecondBest && round.path.cost <= walker.speed) {
+  const detour = goals.some(({ node }) => !walker.isBlocked(node, Infinity)) ? reach(goals) : null;
+  if (detour?.goal?.isSecondBest && detour.path.cost <= walker.speed) {
     const best = goals.filter(({ isSecondBest }) => !isSecondBest);
     const better = best.length > 0 ? reach(best, { limit: walker.speed }) : null;
     if (better?.goal) return better;
   }
-  if (round && (round.goal || !round.wasBlocked)) return round;
+  if (detour && (detour.goal || !detour.wasBlocked)) return detour;
 
   const through = reach(goals, { ignoresBodies: true });
-  if (round && !through.goal) return round;
+  if (detour && !through.goal) return detour;
   const blocked = stepsOf(through.path).find(({ node, cost }) => walker.isBlocked(node, cost));
   return blocked ? { path: blocked.previous! } : through;
 }

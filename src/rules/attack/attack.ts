@@ -17,7 +17,7 @@ import { sacrifice } from "./sacrifice.ts";
 import { strayShot } from "./stray-shot.ts";
 
 /** One target's part in an attack. Its protector may be struck in its place. */
-interface Aim {
+interface Blow {
   readonly target: Fighter;
   readonly struck: Fighter;
   readonly check: Check;
@@ -25,28 +25,30 @@ interface Aim {
 
 /** An attack with a weapon or an offensive spell. Several targets share one roll, and each answers it alone. */
 export function* attack(fight: Fight, attacker: Fighter, item: Item, targets: readonly Fighter[]): Rule {
-  const aims = targets.map((target) => ({
+  // This action has been spent already, and adds no penalty to itself.
+  const usedBefore = actionsUsed(attacker) - 1;
+  const blows = targets.map((target) => ({
     target,
     struck: whoIsStruck(fight, attacker, item, target),
-    check: attackCheck(fight, attacker, item, target, actionsUsed(attacker) - 1),
+    check: attackCheck(fight, attacker, item, target, usedBefore),
   }));
   commitTo(fight, attacker, item, targets);
   if (!(yield* bravesSanctuary(fight, attacker, targets))) return;
 
-  const roll = yield* rollItem(fight, attacker, item, easiestOf(aims));
+  const roll = yield* rollItem(fight, attacker, item, easiestOf(blows));
   if (roll.result === "backfire") return;
   for (const target of targets) useUpModifiers(target, "attackers");
   if (roll.result === "criticalMiss") return yield* criticalMiss(fight, attacker, item);
 
-  for (const aim of aims) {
-    if (item.kind === "kick") leap(fight, attacker, aim.target);
-    if (!isStanding(aim.struck)) continue;
-    if (passes(aim.check, roll.rolled)) yield* strike(fight, attacker, item, aim);
-    else yield* miss(fight, attacker, item, aim.target);
+  for (const blow of blows) {
+    if (item.kind === "kick") leap(fight, attacker, blow.target);
+    if (!isStanding(blow.struck)) continue;
+    if (passes(blow.check, roll.rolled)) yield* strike(fight, attacker, item, blow);
+    else yield* miss(fight, attacker, item, blow.target);
   }
 }
 
-/** What an attack does before any die is rolled: it shows the attacker, and counts against the limits. */
+/** Before any die is rolled, an attack reveals a hidden attacker, claims a place and counts towards the target limit. */
 function commitTo(fight: Fight, attacker: Fighter, item: Item, targets: readonly Fighter[]): void {
   attacker.hidden = false;
   if (!targets.some(({ id }) => id === attacker.state.holding)) attacker.state.holding = null;
@@ -65,7 +67,8 @@ function* miss(fight: Fight, attacker: Fighter, item: Item, target: Fighter): Ru
   yield* strayShot(fight, attacker, item, target);
 }
 
-function* strike(fight: Fight, attacker: Fighter, item: Item, { target, struck }: Aim): Rule {
+function* strike(fight: Fight, attacker: Fighter, item: Item, { target, struck }: Blow): Rule {
+  // A protector has stepped in front.
   if (struck !== target) fight.record?.({ type: "screened", by: struck.id, target: target.id });
   const hit = yield* locateHit(fight, attacker, item, struck);
   fight.record?.({ type: "hit", by: attacker.id, target: struck.id, location: hit.location });

@@ -7,7 +7,7 @@ import type { Fight, Fighter } from "../model/fight.ts";
 import { isSpent, isWeapon, type Item } from "../model/item.ts";
 
 /** A block rolls the best melee rating, and stops weapons but not spells. Null when the fighter cannot block. */
-export function blockOffer(fight: Fight, fighter: Fighter, against: Item, halved = false): Offer | null {
+export function blockOffer(fight: Fight, fighter: Fighter, against: Item, { halved = false } = {}): Offer | null {
   const ratings = fighter.items.filter((item) => item.kind === "melee" && !isSpent(item)).map(({ rating }) => rating);
   if (!fight.specs.block || !isWeapon(against) || ratings.length === 0) return null;
   return { option: "block", check: reactionCheck(fight, fighter, Math.max(...ratings), halved) };

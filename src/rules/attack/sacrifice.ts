@@ -19,7 +19,7 @@ export function* sacrifice(fight: Fight, hit: Hit): Rule<Hit | null> {
     if (!dive) continue;
 
     // Rate the block first: the actions lost by diving must not add to its penalty.
-    const block = blockOffer(fight, diver, hit.item, true);
+    const block = blockOffer(fight, diver, hit.item, { halved: true });
     spendAllActions(diver);
     if (!(yield* attempt(fight, diver, "agility", dive.check))) {
       fight.record?.({ type: "diveFailed", by: diver.id });
@@ -33,8 +33,9 @@ export function* sacrifice(fight: Fight, hit: Hit): Rule<Hit | null> {
   return hit;
 }
 
-/** The teammates who could dive in front of a hit, in initiative order. With no map, only falling back parts them. */
+/** The teammates who could dive in front of a hit, in initiative order.  */
 function diversFor(fight: Fight, { attacker, victim }: Hit): Fighter[] {
+  // With no map, all are near enough, unless just one of the two has fallen back.
   const nearby = fight.ground
     ? neighbours(fight, victim)
     : standingSide(victim).filter(({ state }) => state.fallenBack === victim.state.fallenBack);

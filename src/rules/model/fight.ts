@@ -1,5 +1,5 @@
-import { Crowd } from "../../geometry/crowd.ts";
 import type { Ground } from "../../geometry/ground.ts";
+import { Crowd } from "../../geometry/spatial-index.ts";
 import type { FightEvent } from "./events.ts";
 import { type Action, NO_PLAN } from "./moves.ts";
 import type { Profile } from "./profile.ts";

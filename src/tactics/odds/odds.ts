@@ -89,6 +89,6 @@ export function attackOdds(
 export function diveOdds(fight: Fight, diver: Fighter, against: Item): DiveOdds {
   const dive = chanceOf(plainCheck(diver.agility));
   const { defend } = diver.orders;
-  const block = defend === "never" || defend === "dodge" ? null : blockOffer(fight, diver, against, true);
+  const block = defend === "never" || defend === "dodge" ? null : blockOffer(fight, diver, against, { halved: true });
   return { dive, diveAndBlock: block && dive * chanceOf(block.check) };
 }

@@ -1,7 +1,7 @@
 // Compares a fight at the table with the replay of its export. It needs no test runner.
 import { deepStrictEqual, ok } from "node:assert";
 import { playFile } from "../../../src/fight-file/play/play.ts";
-import { differencesFrom } from "../../../src/fight-file/play/report.ts";
+import { differencesFrom } from "../../../src/fight-file/play/compare-with-export.ts";
 import { readFightFile } from "../../../src/fight-file/read/read.ts";
 
 export const standingIn = ({ fighters, state }) => ({

@@ -18,7 +18,7 @@ const GROUPS = {
 
 const isTerm = (key: string): boolean => GROUPS.terms.some((term) => term === key);
 
-function describe(key: Key, value: Switches[Key] | string | number): string {
+function describe(key: Key, value: string | number | boolean | null): string {
   if (valuesOfSpec(key).choices) return t(`FRAY.Setup.Choice.${value}`);
   if (typeof value === "boolean") return t(value ? "FRAY.Setup.on" : "FRAY.Setup.off");
   return value === null ? t("FRAY.Setup.noLimit") : String(value);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Crowd } from "../../src/geometry/crowd.ts";
+import { Crowd } from "../../src/geometry/spatial-index.ts";
 import { anyGrid, anyStand, bodyAt, check, mapOf, whole } from "./kit.js";
 
 const byId = (a, b) => a.id - b.id;
