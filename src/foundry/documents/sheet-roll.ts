@@ -69,7 +69,7 @@ export class SheetRoll {
     return next.value;
   }
 
-  /** Writes what the rules changed, with any `more`.  */
+  /** Writes what the rules changed, with any `more`. */
   async store(more: object = {}): Promise<void> {
     const { actor } = this;
     const [before, after] = [this.#before, this.solo.fighter];
@@ -81,7 +81,7 @@ export class SheetRoll {
       );
 
     await actor.update({ ...updateOf(actor), ...more });
-    for (const item of actor.items) {
+    for (const item of actor.items.contents) {
       const update = updateOf(item, item.id ?? "");
       if (Object.keys(update).length > 0) await item.update(update);
     }
