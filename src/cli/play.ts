@@ -71,6 +71,6 @@ export async function playCommand(path: string, { json, seed }: { json?: boolean
 
   const [first] = differences;
   if (!exported || !first) return;
-  const data = { ...first, version: exported.version, count: differences.length };
+  const data = { ...first, version: exported.version ?? "?", count: differences.length };
   console.error(printable(words.t(words.plural("FRAY.File.differs", differences.length), data)));
 }

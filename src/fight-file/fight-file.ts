@@ -94,13 +94,17 @@ export interface FightFile {
   readonly steps: number | null;
   readonly seed: number;
   /** For a file that Fray exported: its version, and how the fight stood. */
-  readonly exported: (Summary & { readonly version: string }) | null;
+  readonly exported: Exported | null;
 }
 
 /** How a fight stood when play stopped, in the few figures that show whether a replay went the same way. */
 export interface Summary {
-  readonly result: string;
-  readonly winner: string | null;
-  readonly rounds: number;
-  readonly fighters: Readonly<Record<string, { readonly hp: number; readonly at: readonly number[] | null }>>;
+  readonly result?: string;
+  readonly winner?: string | null;
+  readonly rounds?: number;
+  readonly fighters?: Readonly<Record<string, { readonly hp?: number; readonly at?: readonly number[] | null }>>;
+}
+
+export interface Exported extends Summary {
+  readonly version?: string;
 }

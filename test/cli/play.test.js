@@ -41,6 +41,8 @@ rounds: [{ ida: attack oz }]
 dice: { "*.attack": 1 }
 exported: { version: 0.0.9, result: won, winner: red, rounds: 1, fighters: { ida: { hp: 9 }, oz: { hp: 0 } } }`;
   expect(fray("play", saved("same.yml", fight))).toMatchObject({ status: 0, stderr: "" });
+  const retyped = fight.replace("id: ida, team: red", "id: IDA, team: Red").replace("result: won, ", "");
+  expect(fray("play", saved("retyped.yml", retyped))).toMatchObject({ status: 0, stderr: "" });
 
   const { status, stdout, stderr } = fray(
     "play",

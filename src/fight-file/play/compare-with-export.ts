@@ -1,6 +1,7 @@
 // Tells where a replay has come out otherwise than the fight that was exported.
+import { caseless } from "../../notation/spelling.ts";
 import type { Fight } from "../../rules/model/fight.ts";
-import type { Summary } from "../fight-file.ts";
+import type { Exported, Summary } from "../fight-file.ts";
 import { summaryOf } from "./report.ts";
 
 interface Difference {
@@ -10,20 +11,23 @@ interface Difference {
   readonly replayed: string;
 }
 
-function figuresOf({ result, winner, rounds, fighters }: Summary): Map<string, string> {
+/** Each figure that a summary gives, as text. */
+function figuresOf({ fighters = {}, ...ending }: Summary): [figure: string, value: string][] {
   // Without a grid, a position that has been through a file may differ in its last digits.
-  const place = (at: readonly number[] | null) => at?.map((length) => Math.round(length * 100) / 100).join(", ");
-  const ofFighters = Object.entries(fighters).flatMap(([id, { hp, at }]) => [
-    [`${id}.hp`, hp],
-    [`${id}.at`, place(at)],
-  ]);
-  const all = [...Object.entries({ result, winner, rounds }), ...ofFighters];
-  return new Map(all.map(([figure, value]) => [String(figure), String(value ?? "none")]));
+  const textOf = (value: string | number | readonly number[] | null) =>
+    typeof value === "object" && value
+      ? value.map((length) => Math.round(length * 100) / 100).join(", ")
+      : String(value ?? "none");
+  const ofFighters = Object.entries(fighters).flatMap(([id, figures]) =>
+    Object.entries(figures).map(([key, value]) => [`${id}.${key}`, value] as const),
+  );
+  return [...Object.entries(ending), ...ofFighters].map(([figure, value]) => [figure, textOf(value)]);
 }
 
-export function differencesFrom(summary: Summary, fight: Fight): Difference[] {
-  const now = figuresOf(summaryOf(fight));
-  return [...figuresOf(summary)]
-    .map(([figure, exported]) => ({ figure, exported, replayed: now.get(figure) ?? "none" }))
-    .filter(({ exported, replayed }) => exported !== replayed);
+/** Only the figures that the file gives are compared, and capitals do not count. */
+export function differencesFrom({ version: _version, ...summary }: Exported, fight: Fight): Difference[] {
+  const now = new Map(figuresOf(summaryOf(fight)).map(([figure, value]) => [caseless(figure), value]));
+  return figuresOf(summary)
+    .map(([figure, exported]) => ({ figure, exported, replayed: now.get(caseless(figure)) ?? "none" }))
+    .filter(({ exported, replayed }) => caseless(exported) !== caseless(replayed));
 }

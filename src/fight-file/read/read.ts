@@ -5,7 +5,7 @@ import type { Fight } from "../../rules/model/fight.ts";
 import { specsOf } from "../../rules/model/specs.ts";
 import { unableToPay } from "../../rules/round/fees.ts";
 import { fail, WHOLE_FILE } from "../error.ts";
-import type { FightFile } from "../fight-file.ts";
+import type { Exported, FightFile } from "../fight-file.ts";
 import { setUpFight } from "../recording.ts";
 import { Cast } from "./cast.ts";
 import { readChoices, readDice } from "./dice-and-choices.ts";
@@ -20,18 +20,14 @@ import { parseTree } from "./tree.ts";
 const DEFAULT_SEED = 1;
 
 const figureKeys = keysOf({ hp: whole(FIGHTER_BOUNDS.hp), at: listOf(coordinate, 2) });
-const summaryKeys = keysOf({
+
+const readExported = keysOf<Exported>({
   version: name,
   result: oneOf(["won", "draw", "abandoned", "unfinished"]),
   winner: name,
   rounds: stepCount,
-  fighters: (field) => pairsOf(field).map(([id, value]) => [id, { hp: 0, at: null, ...figureKeys(value) }] as const),
+  fighters: (field) => Object.fromEntries(pairsOf(field).map(([id, value]) => [id, figureKeys(value)])),
 });
-
-function readExported(field: Field): FightFile["exported"] {
-  const { version = missing(field, "version"), fighters = [], ...rest } = summaryKeys(field);
-  return { result: "unfinished", winner: null, rounds: 0, ...rest, version, fighters: Object.fromEntries(fighters) };
-}
 
 const fileKeys = keysOf({
   rules: readSpecs,

@@ -194,6 +194,14 @@ describe("a bout on a map", () => {
     expect(lineup()).toEqual(["Heroes: Odo", "Foes: Rat 1,Rat 2"]);
   });
 
+  test("is cleared away, even before it has begun, when the adventure wants its scene", async () => {
+    const { client, game, scene, use, join, settled } = await openEvening(TWO_TEAMS, ADVENTURE);
+    await join("Foes", "Rat");
+    await use("nextBout");
+    await settled((await welcomeOf(client)).use("play", { value: scene.id }));
+    expect([scene.tokens.map(({ name }) => name), game.combats.size]).toEqual([["Odo", "Rat 1", "Rat 2"], 1]);
+  });
+
   test("takes away the tokens that it made once they are not needed, but not a copy of one", async () => {
     const { scene, use, join } = await openEvening(TWO_TEAMS);
     await join("Foes", "Rat");

@@ -22,6 +22,7 @@ import {
   shows,
   told,
 } from "./kit/kit.js";
+import { openSheet } from "./kit/cast.js";
 import { openTab } from "./kit/harness.js";
 
 async function begin(fighters) {
@@ -143,4 +144,15 @@ test("a horde that is made after one member has declared is shown as yet to decl
   });
   await shows(rowOf(tracker, "Rats"), "Declare");
   await lacks(rowOf(tracker, "Rats"), "Attack Odo");
+});
+
+test("a double click on a weapon's sheet row spends one use", async () => {
+  const items = [weapon("Dart", { uses: { value: 3, max: 3 } })];
+  const table = await openFightTable({ fighters: [foe("Ogre", [6, 5]), hero("Odo", [5, 5], "Ana", { items })] });
+  onTestFinished(() => table.close());
+  const page = await table.join("GM");
+  const sheet = await openSheet(page, "Odo");
+  await sheet.locator("[data-action=useItem]").dblclick();
+  await sheetOf(page, "Odo", "Dart").toMatchObject({ uses: { value: 2 } });
+  await eventually(page, () => game.messages.filter(({ type }) => type === "roll").length).toBe(1);
 });

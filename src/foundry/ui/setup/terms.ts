@@ -71,7 +71,7 @@ function valueOf(key: Key, { value, checked }: Input): unknown {
   const { min: least, max: most } = range;
   const digits = value.normalize("NFKC").replaceAll(/[,\s](?=\d{3}\b)/g, "");
   const number = Number(digits);
-  if (number === 0) return mayBeNone ? null : 0;
+  if (number === 0 || /^\s*(?:none|no limit)\s*$/i.test(value)) return mayBeNone ? null : 0;
   if (Number.isInteger(number) && isWithin(number, range)) return number;
   throw new Error(t("FRAY.Setup.badNumber", { name: t(`FRAY.Setup.Switch.${key}.name`), value, least, most }));
 }

@@ -84,9 +84,9 @@ export abstract class EditorWindow extends SteadyWindow {
       if (input) input.defaultValue = input.value;
       use(target as HTMLElement);
     });
-    this.element.addEventListener("click", ({ target }) => {
+    this.element.addEventListener("click", ({ target, detail }) => {
       const button = (target as Element).closest<HTMLButtonElement>("button[data-field]");
-      if (!button) return;
+      if (!button || detail > 1) return;
       // A second click on a button that starts something would start it again.
       button.disabled = "once" in button.dataset;
       use(button);

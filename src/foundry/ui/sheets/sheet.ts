@@ -71,7 +71,8 @@ function FraySheet<Base extends SheetClass>(Base: Base): Base {
     }
 
     protected override _onClickAction(event: PointerEvent, target: HTMLElement): void {
-      if (event.button === 0) void act(this.#subject, target);
+      // The second click of a double click would roll again, and spend another use.
+      if (event.button === 0 && event.detail < 2) void act(this.#subject, target);
     }
 
     // One who may only look can still turn the tabs and read an item.

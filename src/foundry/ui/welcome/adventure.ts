@@ -37,18 +37,18 @@ export async function playScene(scene: Scene.Implementation): Promise<boolean> {
   const running = fights.find((combat) => combat.scene === scene && isRunning(combat));
   if (running) return present(running, scene).then(() => true);
 
-  const begun = fights.filter((combat) => fightData(combat).phase !== "setup");
+  const closing = fights.filter((combat) => fightData(combat).phase !== "setup" || isBout(combat));
   const tokens = scene.tokens.filter((token) => !!token.actor && !isGuest(token));
-  ensureFree(tokens, begun);
-  if (!(await mayClose(begun))) return false;
-  for (const combat of begun) {
+  ensureFree(tokens, closing);
+  if (!(await mayClose(closing))) return false;
+  for (const combat of closing) {
     const starts = combat.snapshot ? startsIn(combat.snapshot) : [];
     await close(combat);
     await putBack(starts);
   }
   await removeGuests([scene]);
   await rest(tokens);
-  const waiting = fights.find((combat) => combat.scene === scene && !begun.includes(combat) && !isBout(combat));
+  const waiting = fights.find((combat) => combat.scene === scene && !closing.includes(combat));
   const combat = waiting ?? (await createFight({ scene: scene.id }, termsOf(scene) ?? {}));
   if (!waiting) await enlist(combat, tokens);
   await present(combat, scene);
