@@ -59,26 +59,30 @@ export async function playCarelessly(stage, seed) {
     const strike = () =>
       view.combat && namesIn(view).includes(name) && start(view.client, (seat) => accident(seat, name));
     view.client.host.setTimeout(strike, upTo(table.network.delay * 15 + 1));
+    return what;
   }
 
   try {
     table.network.delay = pick([0, 20]);
     ledger.check(view);
     if (maybe(0.5)) await finish(({ combat, scene }) => combat.update({ scene: scene.id }));
+    let isSheetAhead = false;
     for (let moves = 0; view.combat && view.combat.phase !== "over"; moves++) {
       ok(moves < MOST_MOVES, "The fight does not end.");
       const name = pick(namesIn(view));
       const isStanding = name && !view.combat.snapshot.fight.byId.get(view.id(name))?.state.down;
       if (isStanding && maybe(0.25)) await undoSlip(name);
       const before = view.combat.system.head;
-      if (name && maybe(0.25)) scheduleAccident(name);
+      const accident = name && maybe(0.25) && scheduleAccident(name);
+      // Hit points that are typed as the fight ends, or after, are no part of it.
+      isSheetAhead = accident === "0 is typed for its hit points";
       for (const { player, act } of movesDue(seed, view, spy, moves)) {
         start(stage.players.find((client) => client.name === player) ?? view.client, act);
       }
       await finish(() => {});
       if (view.combat?.phase === "setup" && view.combat.system.head === before) break;
     }
-    if (view.combat && view.combat.phase !== "setup") await expectTrueExport(view);
+    if (view.combat && view.combat.phase !== "setup" && !isSheetAhead) await expectTrueExport(view);
     await finish(({ combat }) => combat?.delete());
   } catch (error) {
     throw new Error(`At the careless table, after:\n${told.slice(-6).join("\n")}\n${error.stack}`, { cause: error });

@@ -8,3 +8,11 @@ test.each([1, 2, 3])(
     expect(Math.min(drops, mistakes)).toBeGreaterThan(0);
   },
 );
+
+test.each([
+  ["a rewind reaches a token that has been replaced", 201],
+  ["a token is deleted while it is being written to", 274],
+  ["a drag closes a prompt and is put right", 348],
+])("the soak passes where %s", async (_, seed) => {
+  expect((await soak(seed)).mistakes).toBeGreaterThan(0);
+});

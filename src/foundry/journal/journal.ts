@@ -7,7 +7,8 @@ import type { PendingStep } from "../data/pending-step.ts";
 import { NotLeader } from "../net/leader-election.ts";
 import { causeOf, notify, t } from "../platform/i18n.ts";
 import { ROUNDS_KEPT } from "../snapshot/history.ts";
-import { actorsIn, openChanges } from "../snapshot/pending-changes.ts";
+import { actorsIn, documentAt, openChanges } from "../snapshot/pending-changes.ts";
+import { combatantsOf } from "../snapshot/reading.ts";
 import { coreTurn } from "../snapshot/turn-order.ts";
 import { applyChanges } from "./apply.ts";
 import { mustWrite } from "./batch-writes.ts";
@@ -78,8 +79,19 @@ function expired(combat: Combat.Implementation, round: number): Record<number, n
 export async function finishEntry(combat: Combat.Implementation): Promise<void> {
   if (isFinished(combat)) return;
   const { head } = fightData(combat);
-  await applyChanges(combat, head, openChanges(combat));
-  await show(combat);
+  const changes = openChanges(combat);
+  const countDocuments = () =>
+    changes.filter((change) => documentAt(combat, change.at)).length +
+    combatantsOf(combat).filter(({ token }) => token?.actor).length;
+  const documents = countDocuments();
+  try {
+    await applyChanges(combat, head, changes);
+    await show(combat);
+  } catch (error) {
+    // A write fails if somebody deletes its document meanwhile, and is then no longer needed.
+    if (countDocuments() < documents) return finishEntry(combat);
+    throw error;
+  }
   finished.set(combat, head);
 }
 

@@ -4,6 +4,7 @@ import { type Fighter, isStanding } from "../../rules/model/fight.ts";
 import { atMeleeRange, isAdjacent } from "../../rules/model/range.ts";
 import type { Entry } from "../data/journal.ts";
 import { peekFighterPage, readPage } from "../data/pages.ts";
+import { fingerprint } from "../platform/compare.ts";
 import { unplayedEntries } from "../snapshot/history.ts";
 import { defaultEntry } from "../snapshot/reading.ts";
 import type { FightSnapshot } from "../snapshot/snapshot.ts";
@@ -27,6 +28,12 @@ function isPutRight({ fight, reading }: FightSnapshot, fighter: Fighter, edit: E
   return !hasEnded && (isBack("partner", isAdjacent) || isBack("holding", atMeleeRange));
 }
 
+/** Whether an edit changed a fighter's sheet or token, and that is now just as it was before. */
+function isRestored({ reading }: FightSnapshot, { id }: Fighter, edit: Entry): boolean {
+  const [before, profile] = [readPage(edit.pages, `fighter_${id}`)?.seen, reading.present.get(id)?.profile];
+  return !!profile && before !== peekFighterPage(reading.pages, id)?.seen && before === fingerprint(profile);
+}
+
 /** Whether someone has been added to an ended fight who would have kept it going. */
 function hasChallenger({ fight, reading }: FightSnapshot): boolean {
   return [...reading.present].some(([id, { combatant, profile }]) => {
@@ -47,7 +54,11 @@ export function findSlip(snapshot: FightSnapshot): number | undefined {
     // Leave out fighters that play has changed since, for that was no correction.
     const play = entries.slice(at).flatMap(([, { kind, changes }]) => (kind === "edit" ? [] : changes));
     const unplayed = fight.fighters.filter(({ id }) => !play.some(({ fighter }) => fighter === id));
-    const isUndone = unplayed.some((fighter) => isPutRight(snapshot, fighter, edit, hasEnded));
+    const closedPrompt = entries.slice(at).some(([, { kind, intent }]) => kind === "play" && intent === null);
+    const isUndone = unplayed.some(
+      (fighter) =>
+        isPutRight(snapshot, fighter, edit, hasEnded) || (closedPrompt && isRestored(snapshot, fighter, edit)),
+    );
     return isUndone || (number === ending && hasChallenger(snapshot));
   };
   return entries.find(isSlip)?.[0];

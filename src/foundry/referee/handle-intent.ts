@@ -37,16 +37,16 @@ async function takeInEdits(combat: Combat.Implementation): Promise<FightSnapshot
     await undoFrom(combat, slip);
     return takeInEdits(combat);
   }
-  // The edit may release a step that was waiting. Play then stops after that turn, so a slip can still be undone.
+  // An edit that fells or parts someone in mid-round stops play after this turn, so that a slip can still be undone.
   if (snapshot.pendingStep.until && snapshot.events.length > 0) snapshot.pendingStep.until = "turn";
   await declareByTactics(snapshot);
   await commit(snapshot, { kind: "edit" });
   return fightData(combat).head === head ? snapshot : openSnapshot(combat);
 }
 
-async function carryOn(combat: Combat.Implementation): Promise<void> {
+async function carryOn(combat: Combat.Implementation, isAfterEdit = false): Promise<void> {
   const snapshot = await takeInEdits(combat);
-  if (snapshot.pendingStep.until) await playOn(snapshot);
+  if (snapshot.pendingStep.until) await playOn(snapshot, null, isAfterEdit);
 }
 
 /** Does some work on a fight. If a kicker's token is stopped in mid-leap, that turn is played again without the kick. */
@@ -62,7 +62,8 @@ async function withStoppedKicks(combat: Combat.Implementation, work: () => Promi
 }
 
 /** Takes in what has been edited by hand, and carries on with whatever was under way. */
-export const review = (combat: Combat.Implementation): Promise<void> => withStoppedKicks(combat, () => carryOn(combat));
+export const review = (combat: Combat.Implementation): Promise<void> =>
+  withStoppedKicks(combat, () => carryOn(combat, true));
 
 export async function handle(combat: Combat.Implementation, user: User.Implementation, id: string, intent: Intent) {
   if (!user.isGM && ["terms", "note", "rewind", "close"].includes(intent.type)) throw rejection("gmOnly");

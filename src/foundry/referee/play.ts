@@ -18,10 +18,13 @@ import { answersForStep, ask } from "./ask.ts";
 import { announceAttack, attackUnderWay, type FinishedAttack, reportAttacks } from "./attack-hooks.ts";
 import { declareByTactics } from "./declare.ts";
 
-/** Plays on from this snapshot as far as it has been told to, or until a person must decide. */
-export async function playOn(first: FightSnapshot, intent: string | null = null): Promise<void> {
+/**
+ * Plays on from this snapshot as far as it has been told to, or until a person must decide. If it is an edit that has
+ * closed a prompt, play stops after that turn, so that a slip can still be undone.
+ */
+export async function playOn(first: FightSnapshot, intent: string | null = null, isAfterEdit = false): Promise<void> {
   const { combat } = first.reading;
-  await playCard(first, intent);
+  await playCard(first, intent, isAfterEdit && first.pendingStep.prompts.length > 0);
   for (
     let pendingStep;
     (pendingStep = fightData(combat).readPendingStep()).until && pendingStep.prompts.length === 0;
@@ -69,7 +72,7 @@ function takeStep(snapshot: FightSnapshot, stepAnswers: StepAnswers) {
   return ask(snapshot, stepAnswers, step(snapshot.fight));
 }
 
-async function playCard(snapshot: FightSnapshot, intent: string | null): Promise<void> {
+async function playCard(snapshot: FightSnapshot, intent: string | null, stopsAfter = false): Promise<void> {
   const { fight, pendingStep, events } = snapshot;
   if (fight.state.outcome && pendingStep.card?.kind !== "closing") return commit(snapshot, { intent });
   ensureReadable(snapshot);
@@ -96,6 +99,7 @@ async function playCard(snapshot: FightSnapshot, intent: string | null): Promise
 
   logReveals(snapshot);
   await declareByTactics(snapshot);
+  if (stopsAfter) pendingStep.until &&= "turn";
   snapshot.pendingStep = { until: untilAfter(snapshot, card), answers: {}, prompts: [], card };
   await commit(snapshot, { intent, stepAnswers, play: { unfinished: [], isCardDone: true } });
   reportAttacks(snapshot, attacks);

@@ -1,7 +1,7 @@
 // The values that a rewind puts back, and which of them someone has edited since.
 import { groupBy } from "remeda";
 import { fightData } from "../data/fight.ts";
-import { type Change, type Entry, keyOf, type Remedy, type Value } from "../data/journal.ts";
+import { type Change, type Entry, keyOf, originOf, type Remedy, tokenAt, type Value } from "../data/journal.ts";
 import { rebased } from "../data/sheet-changes.ts";
 import { isSame } from "../platform/compare.ts";
 import { currentValue, pendingChanges } from "./pending-changes.ts";
@@ -17,13 +17,26 @@ export interface Reversal extends Pick<Change, "fighter" | "at" | "path"> {
 export const entriesFrom = (combat: Combat.Implementation, first: number): Entry[] =>
   [...fightData(combat).liveEntries()].flatMap(([number, entry]) => (number >= first ? [entry] : [])).reverse();
 
+/** A fighter whose token has been deleted and replaced goes on with the new one. */
+function readdressed(combat: Combat.Implementation, change: Change): Change {
+  const { at } = change;
+  const old = at.type === "Token" ? at : "actor" in at && typeof at.actor === "object" && at.actor;
+  const combatant = combat.combatants.get(change.fighter);
+  const token = old && !tokenAt(old) && combatant && originOf(combatant).token;
+  return token
+    ? ({ ...change, at: at.type === "Token" ? { ...at, ...token } : { ...at, actor: token } } as Change)
+    : change;
+}
+
 /** A change that could not be written is left out, or its value would look edited. */
 function changesMadeFrom(combat: Combat.Implementation, first: number): Change[] {
   const pending = new Set(pendingChanges(combat).map(keyOf));
   const entries = entriesFrom(combat, first);
-  return entries.flatMap(({ changes }, at) =>
-    at === entries.length - 1 ? changes.filter((change) => !pending.has(keyOf(change))) : changes,
-  );
+  return entries
+    .flatMap(({ changes }, at) =>
+      at === entries.length - 1 ? changes.filter((one) => !pending.has(keyOf(one))) : changes,
+    )
+    .map((change) => readdressed(combat, change));
 }
 
 /** The changes that the journals of all other fights hold for one value, their rewinds included. */
