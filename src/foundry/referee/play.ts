@@ -20,11 +20,11 @@ import { declareByTactics } from "./declare.ts";
 
 /**
  * Plays on from this snapshot as far as it has been told to, or until a person must decide. If it is an edit that has
- * closed a prompt, play stops after that turn, so that a slip can still be undone.
+ * closed a choice, play stops after that turn, so that a slip can still be undone.
  */
 export async function playOn(first: FightSnapshot, intent: string | null = null, isAfterEdit = false): Promise<void> {
   const { combat } = first.reading;
-  await playCard(first, intent, isAfterEdit && first.pendingStep.prompts.length > 0);
+  await playCard(first, intent, isAfterEdit && first.pendingStep.prompts[0]?.kind === "choice");
   for (
     let pendingStep;
     (pendingStep = fightData(combat).readPendingStep()).until && pendingStep.prompts.length === 0;
