@@ -13,6 +13,9 @@ test.each([
   ["a rewind reaches a token that has been replaced", 201],
   ["a token is deleted while it is being written to", 274],
   ["a drag closes a prompt and is put right", 348],
+  ["the one who is dragged is then hurt", 821],
+  ["the second of two deleted tokens is replaced", 734],
+  ["the scene is deleted as a token is raised", 923],
 ])("the soak passes where %s", async (_, seed) => {
   expect((await soak(seed)).mistakes).toBeGreaterThan(0);
 });

@@ -33,6 +33,8 @@ export interface Note {
   hidden?: boolean;
   /** A fingerprint of its profile as the referee left it, by which edits made by hand are noticed. */
   seen?: number;
+  /** A fingerprint of its position alone, by which a drag is known to have been put right. */
+  spot?: number;
   /** It fell by an edit that has to be taken in again, and its sheet may be gone by then. */
   wasDown?: boolean;
   /** It was down when it came into this fight, and has not stood since. */

@@ -15,10 +15,11 @@ function isJustDeleted(combat: Combat.Implementation, id: string, { token }: Ori
 
 /**
  * Leaves out a second row for one token, and gives a fighter who is put back its old id: the same token, the same
- * linked actor, or a new token in place of one just deleted.
+ * linked actor, or a new token in place of one just deleted, by its name if several were.
  */
 function asFighters(combat: Combat.Implementation, rows: readonly Row[]): Row[] {
-  const origins = Object.entries(readPage(fightData(combat).storedPages, "origins") ?? {});
+  const { storedPages } = fightData(combat);
+  const origins = Object.entries(readPage(storedPages, "origins") ?? {});
   const removed = new Map(origins.filter(([id]) => !combat.combatants.has(id)));
   const claim = (matches: (old: Origin, id: string) => boolean) => {
     const [id] = [...removed].find(([id, old]) => matches(old, id)) ?? [];
@@ -30,12 +31,14 @@ function asFighters(combat: Combat.Implementation, rows: readonly Row[]): Row[] 
   return rows.flatMap((row) => {
     const { actor, token, isLinked } = originOf(row);
     if (token && listed.size === listed.add(tokenOf(row)).size) return [];
+    const isReplaced = (old: Origin, id: string) =>
+      old.actor === actor && old.isLinked === isLinked && (isLinked || isJustDeleted(combat, id, old));
+    const isNamesake = (id: string) => !!token && peekFighterPage(storedPages, id)?.name === tokenAt(token)?.name;
     const _id =
       row._id ??
       claim((old) => !!token && isSame(old.token, token)) ??
-      claim(
-        (old, id) => old.actor === actor && old.isLinked === isLinked && (isLinked || isJustDeleted(combat, id, old)),
-      );
+      claim((old, id) => isReplaced(old, id) && isNamesake(id)) ??
+      claim(isReplaced);
     return _id ? { ...row, _id } : row;
   });
 }

@@ -1,4 +1,5 @@
 // Works out which of the stored pages a played snapshot has changed.
+import type { Position } from "../../geometry/types.ts";
 import type { Fighter } from "../../rules/model/fight.ts";
 import { type FighterState, newFighterState } from "../../rules/model/state.ts";
 import { originOf } from "../data/journal.ts";
@@ -7,6 +8,8 @@ import { fingerprint, isSame } from "../platform/compare.ts";
 import { defaultEntry } from "../snapshot/reading.ts";
 import type { FightSnapshot } from "../snapshot/snapshot.ts";
 import { profileAfter } from "./changes.ts";
+
+export const spotOf = ({ x, y, elevation }: Position): number => fingerprint([x, y, elevation]);
 
 function differences(state: FighterState, base: FighterState): Partial<FighterState> {
   const keys = (Object.keys(state) as (keyof FighterState)[]).filter((key) => !isSame(state[key], base[key]));
@@ -27,7 +30,8 @@ function fighterPage(
   }
   // A mark that a GM has only just set or cleared has yet to be read into the profile.
   const isMarkNew = note.marked !== peekFighterPage(reading.pages, fighter.id)?.marked;
-  const seen = present && !fight.state.outcome && { seen: fingerprint(profileAfter(present.profile, fighter)) };
+  const seen = present &&
+    !fight.state.outcome && { seen: fingerprint(profileAfter(present.profile, fighter)), spot: spotOf(fighter) };
   return {
     ...note,
     name: fighter.name,

@@ -2,12 +2,13 @@
 import { belongsDown } from "../../rules/harm/standing.ts";
 import { type Fighter, isStanding } from "../../rules/model/fight.ts";
 import { atMeleeRange, isAdjacent } from "../../rules/model/range.ts";
+import { fightData } from "../data/fight.ts";
 import type { Entry } from "../data/journal.ts";
 import { peekFighterPage, readPage } from "../data/pages.ts";
-import { fingerprint } from "../platform/compare.ts";
 import { unplayedEntries } from "../snapshot/history.ts";
 import { defaultEntry } from "../snapshot/reading.ts";
 import type { FightSnapshot } from "../snapshot/snapshot.ts";
+import { spotOf } from "./changed-pages.ts";
 
 /** Whether an edit changed where a fighter stands in the fight, and the documents are now as they were before it. */
 function isPutRight({ fight, reading }: FightSnapshot, fighter: Fighter, edit: Entry, hasEnded: boolean): boolean {
@@ -28,10 +29,12 @@ function isPutRight({ fight, reading }: FightSnapshot, fighter: Fighter, edit: E
   return !hasEnded && (isBack("partner", isAdjacent) || isBack("holding", atMeleeRange));
 }
 
-/** Whether an edit changed a fighter's sheet or token, and that is now just as it was before. */
-function isRestored({ reading }: FightSnapshot, { id }: Fighter, edit: Entry): boolean {
-  const [before, profile] = [readPage(edit.pages, `fighter_${id}`)?.seen, reading.present.get(id)?.profile];
-  return !!profile && before !== peekFighterPage(reading.pages, id)?.seen && before === fingerprint(profile);
+/** Whether an edit dragged a fighter's token, which is now back where it was before. */
+function isDraggedBack({ reading }: FightSnapshot, fighter: Fighter, [number, edit]: [number, Entry]): boolean {
+  const key = `fighter_${fighter.id}` as const;
+  const before = readPage(edit.pages, key)?.spot;
+  if (before !== spotOf(fighter) || !reading.present.has(fighter.id)) return false;
+  return before !== readPage({ ...reading.pages, ...fightData(reading.combat).pagesBefore(number + 1) }, key)?.spot;
 }
 
 /** Whether someone has been added to an ended fight who would have kept it going. */
@@ -55,10 +58,9 @@ export function findSlip(snapshot: FightSnapshot): number | undefined {
     const play = entries.slice(at).flatMap(([, { kind, changes }]) => (kind === "edit" ? [] : changes));
     const unplayed = fight.fighters.filter(({ id }) => !play.some(({ fighter }) => fighter === id));
     const closedPrompt = entries.slice(at).some(([, { kind, intent }]) => kind === "play" && intent === null);
-    const isUndone = unplayed.some(
-      (fighter) =>
-        isPutRight(snapshot, fighter, edit, hasEnded) || (closedPrompt && isRestored(snapshot, fighter, edit)),
-    );
+    const isUndone =
+      unplayed.some((fighter) => isPutRight(snapshot, fighter, edit, hasEnded)) ||
+      (closedPrompt && fight.fighters.some((fighter) => isDraggedBack(snapshot, fighter, [number, edit])));
     return isUndone || (number === ending && hasChallenger(snapshot));
   };
   return entries.find(isSlip)?.[0];

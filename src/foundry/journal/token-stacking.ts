@@ -31,5 +31,6 @@ export async function restack(snapshot: FightSnapshot, moved: ReadonlySet<Token>
   });
   if (updates.length === 0) return;
   await ensureLeader();
-  await scene.updateEmbeddedDocuments("Token", updates);
+  // The fight does not depend on it, and the tokens or their scene may have been deleted meanwhile.
+  await scene.updateEmbeddedDocuments("Token", updates).catch(console.warn);
 }
