@@ -41,7 +41,6 @@ Hooks.once("init", () => {
   registerSettings();
   registerMarks();
   watchDocuments();
-
   followDefeats();
 
   setPresenter({ chooseRemedies, postRoll });

@@ -24,7 +24,6 @@ export const tell = (error: unknown): void => notify("warn", error instanceof Er
 export abstract class EditorWindow extends SteadyWindow {
   #edits = Promise.resolve();
   #waiting = 0;
-
   #stopWatching?: () => void;
 
   /** What the templates show, as plain data. Null closes the window. */
@@ -73,7 +72,6 @@ export abstract class EditorWindow extends SteadyWindow {
 
   protected override async _onFirstRender(context: never, options: never): Promise<void> {
     await super._onFirstRender(context, options);
-
     this.#stopWatching = onRedraw(withErrorBoundary(() => this.#refresh()));
     const use = (control: HTMLElement) => {
       const input = inputOf(control);

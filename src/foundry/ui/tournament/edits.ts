@@ -1,4 +1,5 @@
 // What each control of the tournament's window does.
+import { isLeader } from "../../net/leader-election.ts";
 import { t } from "../../platform/i18n.ts";
 import { sheetOf } from "../../snapshot/reading.ts";
 import { checkedTeamName, freeColour, newTeamName, teamStyles } from "../../snapshot/team-styles.ts";
@@ -57,8 +58,11 @@ async function nextBout(): Promise<void> {
   const last = bouts();
   ensureReady(last);
   if (!(await mayClose(last))) return;
+  // Making a scene active brings everyone to it. If it is active already, only the leader's tab is taken there.
+  const scene = venue(tournament());
+  const mustView = scene?.active && !isLeader();
   await requestNextBout(last);
-  await venue(tournament())?.view();
+  if (mustView) await scene.view();
   await showTab("combat");
 }
 
